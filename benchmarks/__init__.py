@@ -1,0 +1,1 @@
+"""Measurements of speed, memory and calibration. `docs/performance.md` gives the commands."""

@@ -1,0 +1,34 @@
+name: conflict_ledger
+version: "0.1.0"
+profile: conflict_ledger
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+model-paths: [dbt_project/models]
+macro-paths: [dbt_project/macros]
+seed-paths: [dbt_project/seeds]
+test-paths: [dbt_project/tests]
+analysis-paths: [dbt_project/analyses]
+clean-targets: [target, logs]
+
+flags:
+  send_anonymous_usage_stats: false
+
+models:
+  conflict_ledger:
+    +materialized: table
+    raw:
+      +schema: raw
+    staging:
+      +schema: staging
+      +materialized: view
+    intermediate:
+      +schema: intermediate
+    fits:
+      +schema: fits
+
+seeds:
+  conflict_ledger:
+    +schema: raw
+
+on-run-end:
+  - "{{ publish(results) }}"

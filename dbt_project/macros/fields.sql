@@ -1,0 +1,14 @@
+{# The filled cells of some fields of `int_text_rows`, one to a row, with their file's conventions. #}
+{% macro filled_cells(fields) -%}
+    select cells.*, files.date_order, files.thousands_separator
+    from (
+        unpivot (select file_id, row_number, {{ fields | join(", ") }} from {{ ref("int_text_rows") }})
+        on {{ fields | join(", ") }} into name field value text
+    ) as cells
+    inner join {{ ref("raw_files") }} as files using (file_id)
+{%- endmacro %}
+
+{# Joins one parsed field to `text_rows`, under the name FIELD_cell. #}
+{% macro join_parsed(model, field) -%}
+    left join (select * from {{ model }} where field = '{{ field }}') as {{ field }}_cell using (file_id, row_number)
+{%- endmacro %}

@@ -1,0 +1,38 @@
+{# Runs after every dbt command, and publishes only if this one built and tested everything. #}
+{% macro publish(results) %}
+    {% if execute %}
+        {% set obstacle = obstacle_to_publishing(results) | trim %}
+        {% if obstacle %}
+            {% do log("Nothing was published: " ~ obstacle ~ ". Any earlier warehouse is unchanged.", info=true) %}
+        {% else %}
+            {% set published = run_query("select publish_warehouse(" ~ text_literal(public_descriptions()) ~ ")") %}
+            {% for line in run_query(build_summary()).columns[0].values() %}
+                {% do log(line, info=true) %}
+            {% endfor %}
+            {% do log("Published " ~ published.rows[0][0], info=true) %}
+        {% endif %}
+    {% endif %}
+{% endmacro %}
+
+{% macro obstacle_to_publishing(results) %}
+    {% set passed = results | selectattr("status", "in", ["success", "pass"]) | map(attribute="node.unique_id") | list %}
+    {% set required = graph.nodes.values() | selectattr("resource_type", "in", ["model", "seed", "test"]) | map(attribute="unique_id") %}
+    {% if passed | length < results | length %}
+        the build did not pass
+    {% elif flags.WHICH != "build" or flags.EMPTY or invocation_args_dict.get("sample") or required | reject("in", passed) | list %}
+        only a whole `dbt build` publishes
+    {% endif %}
+{% endmacro %}
+
+{# The public tables, with the descriptions that become their comments. #}
+{% macro public_descriptions() %}
+    {% set tables = {} %}
+    {% for node in graph.nodes.values() | sort(attribute="name") if node.resource_type == "model" and node.schema == target.schema %}
+        {% set columns = {} %}
+        {% for column in node.columns.values() %}
+            {% do columns.update({column.name: column.description}) %}
+        {% endfor %}
+        {% do tables.update({node.alias: {"description": node.description, "columns": columns} }) %}
+    {% endfor %}
+    {% do return(tojson(tables)) %}
+{% endmacro %}

@@ -1,0 +1,16 @@
+models:
+  - name: int_claim_labels
+    description: One row per source, venue, side or category as a row spells it.
+  - name: int_labels
+    description: One row per kind of label and lower-case spelling, with the label that it means.
+    data_tests:
+      - unique_together: {arguments: {columns: [kind, label_key]}}
+  - name: int_claim_rows
+    description: One row per readable row of claims, typed and labelled. A range is still one row.
+  - name: int_conflict
+    description: One row with the conflict's first and last days, or none if there are no claims.
+  - name: int_claims
+    description: One row per claim, with the reason if it is set aside.
+  - name: int_claim_flags
+    description: One row per doubt about a row of claims, or about a label in the settings.
+    config: {materialized: view}

@@ -1,0 +1,15 @@
+# Every fit refs `int_input_errors`, and the test `inputs_pass_the_gate` fails if it has a row.
+models:
+  - name: int_claims_to_check
+    description: One row per row of claims, with what the `claims` suite compares it with.
+    config: {materialized: view}
+  - name: int_wars_to_check
+    description: One row per war, with what the `wars` suite compares it with.
+    config: {materialized: view}
+  - name: int_expectation_results
+    description: One row per expectation that was run, with the rows that failed it.
+  - name: int_input_errors
+    description: One row per fault that stops the build, whether unreadable or failing a check.
+  - name: int_used_rows
+    description: One row per input row that reaches a fit.
+    config: {materialized: view}

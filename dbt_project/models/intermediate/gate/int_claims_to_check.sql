@@ -1,0 +1,69 @@
+{% set longest_gap_in_days = 3 * 365 %}
+
+with claims as (
+    select * exclude (period, source_kind, source_side, venue, url, bound, reported_on)
+    from {{ ref('int_claim_rows') }}
+),
+
+-- A mistyped year stands apart from the main run of dates, and would stretch the conflict.
+dates as (
+    select
+        day,
+        count(*) as uses,
+        day - lag(day) over (order by day) > {{ longest_gap_in_days }} as starts_a_run
+    from (select unnest([claims.date, claims.start_date]) as day from claims) as days
+    where day is not null
+    group by day
+),
+
+runs as (
+    select
+        *,
+        count(*) filter (where starts_a_run) over (order by day) as run
+    from dates
+),
+
+main_run as (
+    select
+        min(day) as first_day,
+        max(day) as last_day
+    from runs
+    group by run
+    order by sum(uses) desc, run asc
+    limit 1
+),
+
+placed as (
+    select
+        claims.*,
+        {% for field in ['date', 'start_date'] %}
+            claims.{{ field }} >= least(main_run.first_day, settings.start_date)
+            and (claims.{{ field }} <= main_run.last_day or settings.end_date is not null)
+                as {{ field }}_is_in_run,
+        {% endfor %}
+        current_date + 1 as tomorrow
+    from claims
+    left join main_run on true
+    cross join {{ ref('stg_settings') }} as settings
+),
+
+size as (
+    select
+        -- A stray date is reported by its row, not as a conflict that is too long.
+        case
+            when bool_and(placed.date_is_in_run and placed.start_date_is_in_run is not false)
+                then any_value(conflict.end_date - conflict.start_date + 1)
+            else 1
+        end as conflict_days,
+        count(distinct [placed.side, placed.category]) as series,
+        count(distinct [placed.side, placed.source_group]) as source_sides
+    from placed
+    cross join {{ ref('int_conflict') }} as conflict
+)
+
+select
+    placed.*,
+    size.*,
+    size.series * size.conflict_days as series_days
+from placed
+cross join size

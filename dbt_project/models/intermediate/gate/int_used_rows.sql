@@ -1,0 +1,17 @@
+select
+    file_id,
+    row_number
+from {{ ref('int_claims') }}
+where is_used
+union
+select
+    file_id,
+    row_number
+from {{ ref('int_wars') }}
+where is_used
+union
+select
+    file_id,
+    row_number
+from {{ ref('int_population') }}
+where file_id is not null

@@ -1,0 +1,68 @@
+{% set at_least = 'at least|more than|over|>=?|≥' %}
+{% set at_most = 'at most|up to|fewer than|less than|under|<=?|≤' %}
+{% set about = 'about|around|approximately|approx\\.?|c\\.|~|≈' %}
+{% set digits = "\\d(?:[\\d,. ''’]*\\d)?(?:e[+-]?\\d+)?" %}
+{% set size = '(?: ?(k|thousand|million|m|billion|bn))?' %}
+
+with cells as (
+    {{ filled_cells(['count', 'count_high', 'low', 'mid', 'high', 'population']) }}
+),
+
+split as (
+    select
+        *,
+        regexp_extract(
+            replace(lower(text), '−', '-'),
+            '^(?:({{ at_least }})|({{ at_most }})|{{ about }})? ?(-?{{ digits }}){{ size }}'
+            || '(?: ?(?:-|–|—|to) ?({{ digits }}){{ size }})? ?(\+)?$',
+            ['at_least', 'at_most', 'digits', 'size', 'top_digits', 'top_size', 'plus']
+        ) as parts
+    from cells
+),
+
+-- 1.200 could be 1,200 or 1.2. A number like 1.200.000 in the same file settles it.
+settled as (
+    select
+        *,
+        bool_or(regexp_matches(text, '\d\.\d{3}(\.\d{3}|,\d)')) over by_file as shows_dots,
+        coalesce(thousands_separator, case when shows_dots then '.' end) as separator
+    from split
+    window by_file as (partition by file_id)
+),
+
+numbers as (
+    select
+        *,
+        {{ parse_number("parts['digits']", "parts['size']", 'separator') }} as parsed,
+        {{ parse_number("parts['top_digits']", "parts['top_size']", 'separator') }} as range_top,
+        parts['top_digits'] != '' as is_range,
+        parts['at_least'] != '' or parts['plus'] != '' as is_floor,
+        parts['at_most'] != '' as is_ceiling
+    from settled
+)
+
+select
+    file_id,
+    row_number,
+    field,
+    text,
+    parsed,
+    range_top,
+    is_floor,
+    is_ceiling,
+    case
+        when parsed is null or (is_range and range_top is null) or (is_floor and is_ceiling)
+            then 'It is not a number, range or bound. Write it like 1200, 50-100 or 100+.'
+        when separator is null and regexp_matches(text, '(^|[^\d,])[1-9]\d{0,2}\.\d{3}($|[^\deE])')
+            then
+                'The dot could mark thousands or decimals. '
+                || 'Set `thousands_separator` to "." or ",", or leave the separator out.'
+        when is_range and parts['size'] = '' and parts['top_size'] != ''
+            then 'The size word could apply to one end or to both. Write both numbers in full.'
+        when is_range and field not in ('count', 'mid') then 'Write one number here, not a range.'
+        when field = 'population' and (is_floor or is_ceiling) then 'Write a number, not a bound.'
+        -- A large toll may be an average. A small fraction is more likely to be in another unit.
+        when (parsed % 1 != 0 or range_top % 1 != 0) and (field like 'count%' or parsed < 1000)
+            then 'Write a whole number, not one in thousands or millions.'
+    end as problem
+from numbers

@@ -1,0 +1,30 @@
+{% set doubts = [
+    ("set_aside_as = 'no_toll'", 'no_toll', "'Not used: it has no toll.'"),
+    ("set_aside_as = 'outside_years'", 'outside_years', "'Not used: it starts outside the years of its catalogue.'"),
+    ("set_aside_as = 'repeat'", 'repeat', "format('Not used: it repeats war {}.', first_war_id)"),
+    ('is_floor', 'toll_is_floor', "'The toll is a floor, and is used as it stands.'"),
+    ('is_ceiling', 'toll_is_ceiling', "'The toll is a ceiling, and is used as it stands.'"),
+    ('has_approximate_year', 'approximate_year', "'A year is approximate. The first one written is used.'"),
+    ('end_year < start_year', 'ends_before_start', "format('It starts in {} but ends in {}.', start_year, end_year)"),
+] %}
+
+{% for condition, flag, detail in doubts %}
+    select
+        file_id,
+        row_number,
+        '{{ flag }}' as flag,
+        coalesce(set_aside_as = '{{ flag }}', false) as is_set_aside,
+        {{ detail }} as detail
+    from {{ ref('int_wars') }}
+    where {{ condition }}
+    union all
+{% endfor %}
+
+select
+    file_id,
+    row_number,
+    'other_series' as flag,
+    true as is_set_aside,
+    'Not used: it belongs to another series of world population.' as detail
+from {{ ref('int_readable_rows') }}
+where holds = 'population' and not is_used

@@ -1,0 +1,2 @@
+select * from {{ ref('int_catalogues') }}
+order by catalogue

@@ -1,0 +1,21 @@
+-- depends_on: {{ ref('int_input_errors') }}
+select
+    wars.war_id,
+    wars.catalogue,
+    wars.name,
+    wars.start_year,
+    wars.end_year,
+    {% for scale in ['raw', 'rescaled', 'dual'] %}
+        wars.{{ scale }}_low,
+        wars.{{ scale }}_mid,
+        wars.{{ scale }}_high,
+    {% endfor %}
+    wars.is_floor,
+    wars.population,
+    wars.population_source,
+    wars.is_used,
+    files.file,
+    wars.row_number
+from {{ ref('int_wars') }} as wars
+inner join {{ ref('raw_files') }} as files on wars.file_id = files.file_id
+order by wars.file_id, wars.row_number

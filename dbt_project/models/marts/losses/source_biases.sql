@@ -1,0 +1,8 @@
+select
+    biases.*,
+    count(*) as claims
+from {{ ref('fit_loss_biases') }} as biases
+inner join {{ ref('claims') }} as claims using (source_group, side, category)
+where claims.is_used
+group by all
+order by biases.source_group, biases.side, biases.category

@@ -1,0 +1,7 @@
+select
+    entry.key as catalogue,
+    (entry.value ->> 'first_year')::integer as first_year,
+    (entry.value ->> 'last_year')::integer as last_year,
+    (entry.value ->> 'complete_above')::double as complete_above
+from {{ ref('raw_study') }} as study
+cross join json_each(study.settings, '$.catalogues') as entry

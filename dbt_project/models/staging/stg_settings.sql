@@ -1,0 +1,17 @@
+select
+    study,
+    settings,
+    versions,
+    (settings ->> 'simulated')::boolean as is_simulated,
+    (settings ->> 'count_repeats')::boolean as count_repeats,
+    (settings ->> 'start')::date as start_date,
+    (settings ->> 'end')::date as end_date,
+    (settings ->> 'model') as model,
+    (settings ->> 'seed')::bigint as seed,
+    (settings ->> 'draws')::integer as draws,
+    (settings ->> 'max_iterations')::integer as max_iterations,
+    (settings ->> 'raw_threshold')::double as raw_threshold,
+    (settings ->> 'rescaled_threshold')::double as rescaled_threshold,
+    (settings ->> 'reference_population')::double as reference_population,
+    coalesce((settings ->> 'upper_bound')::double, reference_population) as upper_bound
+from {{ ref('raw_study') }}

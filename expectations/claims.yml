@@ -1,0 +1,118 @@
+# Checks on `int_claims_to_check`. `meta.column` names the column to show, if not the one checked.
+
+- type: expect_column_values_to_not_be_null
+  description: A claim needs a date.
+  kwargs: {column: date}
+  meta:
+    name: date_is_given
+    remedy: Fill it in, or delete the row.
+
+- type: expect_column_values_to_not_be_null
+  description: A claim needs a source.
+  kwargs: {column: source}
+  meta:
+    name: source_is_given
+    remedy: Fill it in, or delete the row.
+
+- type: expect_column_values_to_not_be_null
+  description: A claim needs a side.
+  kwargs: {column: side}
+  meta:
+    name: side_is_given
+    remedy: Fill it in, or delete the row.
+
+- type: expect_column_values_to_not_be_null
+  description: A claim needs a category.
+  kwargs: {column: category}
+  meta:
+    name: category_is_given
+    remedy: Fill it in, or delete the row.
+
+- type: expect_column_values_to_not_be_null
+  description: A claim needs a count.
+  kwargs: {column: count}
+  meta:
+    name: count_is_given
+    remedy: Fill it in, or delete the row.
+
+- type: expect_column_values_to_be_between
+  description: A count is from 0 to one billion.
+  kwargs: {column: count, min_value: 0, max_value: 1000000000}
+  meta:
+    name: count_is_in_range
+    remedy: Correct it. Enter a revision as a new running total, not as a negative count.
+
+- type: expect_column_values_to_be_between
+  description: A count is from 0 to one billion.
+  kwargs: {column: count_high, min_value: 0, max_value: 1000000000}
+  meta:
+    name: count_high_is_in_range
+    remedy: Correct it. Enter a revision as a new running total, not as a negative count.
+
+- type: expect_column_pair_values_a_to_be_greater_than_b
+  description: A range's high end cannot be under its low end.
+  kwargs: {column_A: count_high, column_B: count, or_equal: true, ignore_row_if: either_value_is_missing}
+  meta:
+    name: range_is_in_order
+    column: count
+    remedy: Swap or correct them.
+
+- type: expect_column_pair_values_a_to_be_greater_than_b
+  description: A span cannot start after its `date`.
+  kwargs: {column_A: date, column_B: start_date, or_equal: true, ignore_row_if: either_value_is_missing}
+  meta:
+    name: span_is_in_order
+    column: start_date
+    remedy: Swap or correct them.
+
+- type: expect_column_pair_values_a_to_be_greater_than_b
+  description: A claim cannot count losses in the future.
+  kwargs: {column_A: tomorrow, column_B: date, or_equal: true, ignore_row_if: either_value_is_missing}
+  meta:
+    name: date_is_not_in_the_future
+    column: date
+    remedy: Check the year.
+
+- type: expect_column_values_to_be_in_set
+  description: A date must not be over three years apart from the other claims.
+  kwargs: {column: date_is_in_run, value_set: [true]}
+  meta:
+    name: date_is_near_the_others
+    column: date
+    remedy: Check the year. If it is right, set the conflict's `start` and `end`.
+
+- type: expect_column_values_to_be_in_set
+  description: A date must not be over three years apart from the other claims.
+  kwargs: {column: start_date_is_in_run, value_set: [true]}
+  meta:
+    name: start_date_is_near_the_others
+    column: start_date
+    remedy: Check the year. If it is right, set the conflict's `start` and `end`.
+
+- type: expect_column_max_to_be_between
+  description: A conflict can last 7,305 days (20 years).
+  kwargs: {column: conflict_days, max_value: 7305}
+  meta:
+    name: days_are_within_the_limit
+    remedy: Narrow `start` and `end`.
+
+- type: expect_column_max_to_be_between
+  description: A study can have 100 pairs of side and category.
+  kwargs: {column: series, max_value: 100}
+  meta:
+    name: series_are_within_the_limit
+    remedy: Merge some with `aliases`, or split the study.
+
+- type: expect_column_max_to_be_between
+  description: A study can have 1,000 pairs of source group and side.
+  kwargs: {column: source_sides, max_value: 1000}
+  meta:
+    name: sources_are_within_the_limit
+    remedy: Put sources into groups.
+
+- type: expect_column_max_to_be_between
+  description: Days times pairs of side and category can reach 250,000.
+  kwargs: {column: series_days, max_value: 250000}
+  meta:
+    name: series_days_are_within_the_limit
+    remedy: Narrow `start` and `end`, or split the study.

@@ -1,0 +1,1 @@
+"""The Python side of Conflict Ledger: reading files, the statistics, and publishing."""

@@ -1,0 +1,1 @@
+"""From a study's folder to settings and text cells. SQL does all the parsing of those cells."""

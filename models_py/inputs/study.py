@@ -1,0 +1,84 @@
+"""Opens a study: a folder with claims, wars or both, and an optional `study.yml`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from ruamel.yaml import YAML, YAMLError
+
+from models_py.errors import StudyError
+from models_py.inputs.layouts import LAYOUTS
+from models_py.inputs.settings import Settings
+
+SETTINGS_FILE = "study.yml"
+USUAL_FILES = {"claims.csv": "claims", "wars.csv": "wars", "population.csv": "population"}
+
+
+def load_settings(folder: Path, overrides: Mapping[str, Any]) -> Settings:
+    """The study's settings, with its usual files listed, and `overrides` laid over them."""
+    if not folder.is_dir():
+        raise StudyError(f"The study folder {folder} does not exist.")
+    given = _merge(_read_yaml(folder), overrides)
+    files = given.get("files") or []
+    if isinstance(files, list):
+        given["files"] = files + _unlisted_usual_files(folder, files)
+    try:
+        settings = Settings.model_validate(given)
+    except ValidationError as error:
+        faults = "\n".join(_describe(fault) for fault in error.errors())
+        raise StudyError(
+            f"Fix these settings, in {folder / SETTINGS_FILE} or --vars:\n{faults}"
+        ) from None
+    if all(LAYOUTS[file.layout].holds == "population" for file in settings.files):
+        raise StudyError(
+            f"{folder} is not a study. Add claims.csv or wars.csv to it, "
+            f"or list its files under `files` in {SETTINGS_FILE}."
+        )
+    return settings
+
+
+def _read_yaml(folder: Path) -> dict[str, Any]:
+    path = folder / SETTINGS_FILE
+    if not path.is_file():
+        for stray in folder.glob("[Ss]tudy.y*ml*"):
+            raise StudyError(f"Rename {stray} to {SETTINGS_FILE}, or its settings cannot apply.")
+        return {}
+    try:
+        # The base loader keeps labels such as NO and 007 as text, and refuses repeated keys.
+        content = YAML(typ="base", pure=True).load(path) or {}
+    except YAMLError as error:
+        raise StudyError(f"{path} is not valid YAML in UTF-8:\n{error}") from None
+    if not isinstance(content, dict):
+        raise StudyError(f"{path} should hold lines of the form `setting: value`.")
+    return content
+
+
+def _merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for name, value in overrides.items():
+        nested = isinstance(value, Mapping) and isinstance(base.get(name), Mapping)
+        merged[name] = _merge(base[name], value) if nested else value
+    return merged
+
+
+def _unlisted_usual_files(folder: Path, files: list[Any]) -> list[dict[str, str]]:
+    listed = {
+        (folder / str(file.get("path"))).resolve() for file in files if isinstance(file, Mapping)
+    }
+    return [
+        {"path": path.name, "layout": USUAL_FILES[path.name.lower()]}
+        for path in sorted(folder.iterdir())
+        if path.name.lower() in USUAL_FILES and path.resolve() not in listed
+    ]
+
+
+def _describe(fault: Mapping[str, Any]) -> str:
+    place = ".".join(str(part) for part in fault["loc"])
+    if fault["type"] == "value_error":
+        message = str(fault["ctx"]["error"])
+    elif fault["type"] == "missing":
+        message = "It is required."
+    else:
+        message = f"{fault['msg']}, not {fault['input']!r}."
+    return f"- {place}: {message}" if place else f"- {message}"

@@ -1,0 +1,154 @@
+"""The loss model of Radford et al. (2023). `docs/losses.md` gives its equations."""
+
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import numpyro
+import numpyro.distributions as dist
+from jax import Array
+from jax.typing import DTypeLike
+from numpy.typing import NDArray
+
+from models_py.losses.accumulation import claimed_losses, running_sum, take
+from models_py.losses.design import BOUNDS, Claims, Design
+from models_py.losses.levels import Cells, split_levels
+from models_py.losses.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
+from models_py.losses.priors import coordinates, half_normal, lkj_cholesky, pooled_effects
+from models_py.losses.spline import BandedSpline
+from models_py.sampling.target import Target
+
+DAYS_PER_YEAR = 365
+LKJ_CONCENTRATION = 2.0
+TYPICAL_CONCENTRATION = 10.0  # of cumulative claims; it steers speed, not the posterior
+
+
+class PaperData(NamedTuple):
+    claims: tuple[Claims, Claims, Claims]  # daily, cumulative and spans
+    size_weights: tuple[NDArray[np.float64], ...]  # of the same claims
+    cells: Cells
+    cell_group: NDArray[np.int32]
+    bounded_groups: dict[str, NDArray[np.int32]]  # the groups that give a min, and a max
+    spline: BandedSpline
+    perfect_fit: PerfectFitTable
+    last_day: int
+
+
+def paper_model(data: PaperData, precision: DTypeLike = jnp.float64) -> None:
+    """The joint density. `precision` is that of the work done for each day and each claim."""
+    n_cells, n_series = len(data.cell_group), data.cells.has_claims.shape[1]
+    coefficients = _log_loss_shape(data, n_series, precision)
+    daily = jnp.exp(data.spline(coefficients))
+    running = running_sum(daily)
+    losses = claimed_losses(daily, running, *data.claims)
+
+    # A cell's size is the log of its fitted claims over its actual ones. Claims hold it near 0
+    # however the spline moves, so sampling it in place of the level frees the spline.
+    fitted = sum(
+        jax.ops.segment_sum(loss * weight.astype(precision), claims.cell, n_cells)
+        for claims, loss, weight in zip(data.claims, losses, data.size_weights, strict=True)
+    )
+    level = coordinates("size", n_cells) - jnp.log(fitted)
+    intercept, bias = split_levels(level, data.cells)
+    reported_per_loss = jnp.exp(level[:, None] + _bound_offsets(data)).astype(precision).ravel()
+
+    dispersion = pooled_effects("dispersion", coordinates("dispersion_raw", n_series), 0.3)
+    concentration = jnp.exp(-dispersion).astype(precision)
+    log_likelihood = data.perfect_fit(dispersion).sum()
+    for claims, loss in zip(data.claims, losses, strict=True):
+        count = jnp.asarray(claims.value, precision)
+        mean = loss * take(reported_per_loss, claims.cell * len(BOUNDS) + claims.bound)
+        if claims is data.claims[0]:
+            log_likelihood += poisson_fit(count, mean).sum()
+        else:
+            log_likelihood += negative_binomial_fit(
+                count, mean, take(concentration, claims.series)
+            ).sum()
+    numpyro.factor("claims", log_likelihood)
+
+    numpyro.deterministic("intercept", intercept)
+    numpyro.deterministic("log_bias", bias)
+    numpyro.deterministic("log_total", intercept + jnp.log(running[data.last_day]))
+    numpyro.deterministic("log_loss_spline", (coefficients + intercept).astype(jnp.float32))
+
+
+def _log_loss_shape(data: PaperData, n_series: int, precision: DTypeLike) -> Array:
+    """Spline coefficients of log daily loss, with the trend and without the intercept."""
+    years = data.spline.coefficient_days / DAYS_PER_YEAR
+    volatility = half_normal("volatility", (n_series,))
+    cholesky = lkj_cholesky("correlation", n_series, LKJ_CONCENTRATION)
+    numpyro.deterministic("correlation", (cholesky @ cholesky.T)[np.tril_indices(n_series, -1)])
+    shocks = numpyro.sample("shocks", dist.Normal(jnp.zeros((len(years), n_series))))
+    wiggles = shocks.astype(precision) @ (volatility[:, None] * cholesky).T.astype(precision)
+
+    # Claims reveal the trend plus the wiggles' own slope, so that sum is what is sampled.
+    centred = years - years.mean()
+    slope = (centred / (centred @ centred)).astype(precision) @ wiggles
+    resolution = jnp.minimum(1 / jnp.linalg.norm(centred), 1)
+    share = 1 / (1 + (centred @ centred) ** -2)
+    trend = pooled_effects("trend", coordinates("slope", n_series) - share * slope, resolution)
+    return wiggles + years.astype(precision)[:, None] * trend.astype(precision)
+
+
+def _bound_offsets(data: PaperData) -> Array:
+    """What a point, a minimum and a maximum add to the log of each cell's claims."""
+    offsets = jnp.zeros((len(data.cell_group), len(BOUNDS)))
+    for bound, groups in data.bounded_groups.items():
+        effect = pooled_effects(bound, coordinates(f"{bound}_raw", len(groups)), 0.1)
+        offsets = offsets.at[:, BOUNDS.index(bound)].set(
+            (data.cell_group[:, None] == groups) @ effect
+        )
+    return offsets
+
+
+def _size_weights(design: Design) -> tuple[NDArray[np.float64], ...]:
+    """Weights that favour a cell's most precise claims, scaled so that its counts sum to 1."""
+    groups = (design.daily, design.cumulative, design.spans)
+    weights = [np.ones(len(design.daily.value))]
+    weights += [TYPICAL_CONCENTRATION / (TYPICAL_CONCENTRATION + c.value) for c in groups[1:]]
+    pairs = list(zip(groups, weights, strict=True))
+    total = sum(np.bincount(c.cell, w * (c.value + 0.5), len(design.cells)) for c, w in pairs)
+    return tuple(w / np.take(total, c.cell) for c, w in pairs)
+
+
+def paper_target(design: Design) -> Target:
+    """The model bound to a conflict's claims, ready for the sampler."""
+    n_series = len(design.series)
+    series, stance, group = (
+        design.cells[c].to_numpy(np.int32) for c in ("series", "stance", "group")
+    )
+    has_claims = np.zeros((stance.max() + 1, n_series))
+    has_claims[stance, series] = 1
+    totals = design.cumulative.joined(design.spans)
+    claims = design.daily.joined(totals)
+    bounded_groups = {
+        bound: np.unique(group[claims.cell[claims.bound == index]])
+        for index, bound in enumerate(BOUNDS)
+        if bound != "point" and index in claims.bound
+    }
+    data = PaperData(
+        claims=(design.daily, design.cumulative, design.spans),
+        size_weights=_size_weights(design),
+        cells=Cells(series, stance, has_claims),
+        cell_group=group,
+        bounded_groups=bounded_groups,
+        spline=BandedSpline.over(len(design.dates)),
+        perfect_fit=PerfectFitTable.of(totals.value, totals.series, n_series),
+        last_day=len(design.dates) - 1,
+    )
+    families = ["intercept", "trend", "dispersion", *bounded_groups]
+    return Target(
+        model=paper_model,
+        data=data,
+        start={
+            "volatility": np.log(0.5),
+            "correlation_diagonal": np.log(n_series + 3 - np.arange(n_series)),
+        },
+        monitored=(
+            *("log_total", "log_bias", "volatility", "correlation"),
+            *("stance", "stance_spread", "bias_spread"),
+            *(f"{family}_{part}" for family in families for part in ("mean", "spread")),
+        ),
+        kept=("log_loss_spline",),
+    )

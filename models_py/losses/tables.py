@@ -1,0 +1,36 @@
+"""The columns and types of the tables that a loss fit returns."""
+
+import pyarrow as pa
+
+STATISTICS = ("mean", "median", "lower", "upper")
+
+_SERIES = {"side": pa.string(), "category": pa.string()}
+_DAY = _SERIES | {"date": pa.date32()}
+
+
+def _numbers(*names: str) -> dict[str, pa.DataType]:
+    return dict.fromkeys(names, pa.float64())
+
+
+SCHEMAS = {
+    "estimates": pa.schema(
+        _DAY
+        | _numbers(*(f"{span}_{name}" for span in ("daily", "cumulative") for name in STATISTICS))
+    ),
+    "draws": pa.schema({"draw": pa.int32()} | _DAY | _numbers("daily", "cumulative")),
+    "total_draws": pa.schema({"draw": pa.int32()} | _SERIES | _numbers("total")),
+    "biases": pa.schema({"source_group": pa.string()} | _SERIES | _numbers(*STATISTICS)),
+    "correlations": pa.schema(
+        _SERIES | {"other_side": pa.string(), "other_category": pa.string()} | _numbers(*STATISTICS)
+    ),
+    "diagnostics": pa.schema(
+        {"model": pa.string()}
+        | _numbers("seconds", "max_rhat", "min_ess", "median_ess")
+        | dict.fromkeys(["divergences", "iterations", "gradients"], pa.int64())
+        | {"converged": pa.bool_()}
+    ),
+}
+
+
+def empty_tables() -> dict[str, pa.Table]:
+    return {name: schema.empty_table() for name, schema in SCHEMAS.items()}

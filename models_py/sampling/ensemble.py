@@ -1,0 +1,62 @@
+"""Several chains that advance together, on every core, with one progress bar."""
+
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Lock
+from typing import TypeVar
+
+import numpy as np
+from tqdm import tqdm
+
+from models_py.sampling.hmc import Chain, Kernel, Transition, Tuning
+from models_py.sampling.target import Target
+
+CHAINS = 4
+START_JITTER = 0.5
+
+Result = TypeVar("Result")
+
+
+class Ensemble:
+    """Each chain has its own random stream, so results do not depend on the number of threads."""
+
+    def __init__(self, target: Target, seed: int, show_progress: bool) -> None:
+        kernel, start = Kernel(target), target.starting_position()
+        self.chains = [
+            Chain(kernel, random, start + random.uniform(-START_JITTER, START_JITTER, len(start)))
+            for random in np.random.default_rng(seed).spawn(CHAINS)
+        ]
+        self.gradients = 0
+        self._lock, self._stopped = Lock(), Event()
+        self.bar = tqdm(
+            total=0,
+            disable=not show_progress,
+            mininterval=0.5 if sys.stderr.isatty() else 15,
+            maxinterval=15,
+            smoothing=0.1,
+            bar_format="{desc}{percentage:3.0f}% |{bar:20}| {elapsed} so far, {remaining} left",
+        )
+
+    def expect(self, stage: str, transitions: int) -> None:
+        """Tell the progress bar how many more transitions each chain is likely to need."""
+        self.bar.total = self.bar.n + CHAINS * transitions
+        self.bar.set_description(stage, refresh=False)
+
+    def advance(self, chain: Chain, tuning: Tuning) -> Transition:
+        if self._stopped.is_set():
+            raise InterruptedError
+        transition = chain.advance(tuning)
+        with self._lock:
+            self.gradients += transition.steps + 1
+            self.bar.update()
+        return transition
+
+    def map(self, work: Callable[[Chain], Result]) -> list[Result]:
+        with ThreadPoolExecutor(min(CHAINS, os.cpu_count() or 1)) as threads:
+            try:
+                return list(threads.map(work, self.chains))
+            except BaseException:
+                self._stopped.set()
+                raise

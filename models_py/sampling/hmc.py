@@ -1,0 +1,107 @@
+"""One chain of Hamiltonian Monte Carlo.
+
+Trajectories follow a single-precision gradient, and are accepted or rejected on the
+double-precision density. Leapfrog steps are reversible and keep volume under any force, so the
+chain samples that density exactly.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import Array
+from numpy.typing import NDArray
+
+from models_py.sampling.target import Target
+
+Vector = NDArray[np.float64]
+
+DIVERGENT_ENERGY_ERROR = 1000.0  # as in Stan and NumPyro
+MAX_STEPS = 2048
+
+
+class Tuning(NamedTuple):
+    scale: Vector  # of each coordinate: the root of the inverse mass
+    step: float
+    length: float  # of the average trajectory, in units of `scale`
+
+
+class Transition(NamedTuple):
+    position: Vector
+    gradient: Vector
+    recorded: dict[str, NDArray[Any]]
+    acceptance: float
+    diverged: bool
+    steps: int
+
+
+class Kernel:
+    """A target's two compiled functions, which chains in any thread may share."""
+
+    def __init__(self, target: Target) -> None:
+        def leapfrog(
+            data: Any, position: Array, momentum: Array, stride: Array, steps: Array
+        ) -> tuple[Array, ...]:
+            def density(at: Array) -> Array:
+                return target.evaluate(data, at, jnp.zeros(target.noise_size), jnp.float32)[0]
+
+            def advance(index: Array, state: tuple[Array, ...]) -> tuple[Array, ...]:
+                position, momentum, _ = state
+                position += jnp.where(index == 0, 0.0, 1.0) * stride * momentum
+                gradient = jax.grad(density)(position)
+                kick = jnp.where((index == 0) | (index == steps), 0.5, 1.0)
+                return position, momentum + kick * stride * gradient, gradient
+
+            return jax.lax.fori_loop(0, steps + 1, advance, (position, momentum, momentum))
+
+        def evaluate(data: Any, position: Array, noise: Array) -> tuple[Array, dict[str, Array]]:
+            density, sites = target.evaluate(data, position, noise)
+            return density, {name: sites[name] for name in target.monitored + target.kept}
+
+        self.data = jax.device_put(target.data)
+        self.noise_size = target.noise_size
+        vector = target.starting_position()
+        with ThreadPoolExecutor() as compiler:  # tracing is not thread-safe, but compiling is
+            first = compiler.submit(jax.jit(leapfrog).lower(self.data, *[vector] * 3, 1).compile)
+            noise = np.zeros(self.noise_size)
+            self.evaluate = jax.jit(evaluate).lower(self.data, vector, noise).compile()
+            self.leapfrog = first.result()
+
+
+@dataclass
+class Chain:
+    kernel: Kernel
+    random: np.random.Generator
+    position: Vector
+
+    def __post_init__(self) -> None:
+        self.density, _ = self._evaluate(self.position)
+        self.gradient = np.zeros_like(self.position)
+
+    def advance(self, tuning: Tuning) -> Transition:
+        # A varied step gets out of stiff corners, and a varied length avoids resonance.
+        step = tuning.step * self.random.uniform(0.7, 1.3)
+        steps = int(np.ceil(min(tuning.length / step, MAX_STEPS) * self.random.uniform(0.5, 1.5)))
+        momentum = self.random.standard_normal(len(self.position))
+        end = self.kernel.leapfrog(
+            self.kernel.data, self.position, momentum, step * tuning.scale, steps
+        )
+        position, final_momentum, gradient = map(np.asarray, end)
+        density, recorded = self._evaluate(position)
+        with np.errstate(over="ignore", invalid="ignore"):
+            error = self.density - density + 0.5 * (final_momentum**2 - momentum**2).sum()
+        diverged = not (np.isfinite(error) and error < DIVERGENT_ENERGY_ERROR)
+        acceptance = 0.0 if diverged else float(np.exp(-max(error, 0)))
+        if self.random.random() < acceptance:
+            self.position, self.density, self.gradient = position, density, gradient
+        else:
+            _, recorded = self._evaluate(self.position)
+        return Transition(self.position, self.gradient, recorded, acceptance, diverged, steps)
+
+    def _evaluate(self, position: Vector) -> tuple[float, dict[str, NDArray[Any]]]:
+        noise = self.random.standard_normal(self.kernel.noise_size)
+        density, recorded = self.kernel.evaluate(self.kernel.data, position, noise)
+        return float(density), {name: np.array(value) for name, value in recorded.items()}

@@ -1,0 +1,91 @@
+"""Samples a target until it meets the convergence rule, or reaches the limit."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+from models_py.sampling import warmup
+from models_py.sampling.diagnostics import MAX_RHAT, MIN_ESS, Diagnostics, mixing
+from models_py.sampling.ensemble import CHAINS, Ensemble
+from models_py.sampling.hmc import Chain, Tuning
+from models_py.sampling.target import Target
+
+FIRST_ROUND = 1000  # transitions a chain, before the first check
+MOST_KEPT = 2000  # draws a chain; past it they are thinned, to bound memory
+
+Draws = dict[str, NDArray[Any]]  # by site; arrays start with chain and draw
+
+
+@dataclass(frozen=True)
+class Posterior:
+    draws: Draws
+    diagnostics: Diagnostics
+    gradients: int  # evaluated in all, warm-up included
+
+
+def sample(
+    target: Target, seed: int, max_transitions: int, show_progress: bool = True
+) -> Posterior:
+    """Extend the chains until they converge, or each has made `max_transitions` after warm-up."""
+    ensemble = Ensemble(target, seed, show_progress)
+    # The chains fill the cores already; BLAS threads would only spin beside them.
+    with ensemble.bar, threadpool_limits(1, "blas"):
+        more = min(FIRST_ROUND, max_transitions)
+        ensemble.expect("Tuning", warmup.TRANSITIONS + more)
+        tuning = warmup.warm_up(ensemble)
+        draws: Draws = {}
+        thinning, spent, transitions, divergences = 1, 0, 0, 0
+        while True:
+            ensemble.expect("Extending" if spent else "Sampling", more)
+            while (transitions + more) // thinning > MOST_KEPT:
+                draws = {site: values[:, ::2] for site, values in draws.items()}
+                thinning *= 2
+            new, diverged = zip(
+                *ensemble.map(partial(_draw, ensemble, tuning, more, thinning)), strict=True
+            )
+            draws = _append(draws, new)
+            spent, transitions, divergences = (
+                spent + more,
+                transitions + more,
+                divergences + sum(diverged),
+            )
+            quantities = mixing({site: draws[site] for site in target.monitored})
+            diagnostics = Diagnostics(quantities, divergences, CHAINS * transitions)
+            if diagnostics.converged or spent >= max_transitions:
+                return Posterior(draws, diagnostics, ensemble.gradients)
+            if diagnostics.diverges_too_often:
+                # These draws may have missed a corner, so start over with a shorter step.
+                tuning = tuning._replace(step=tuning.step * 0.6)
+                draws, thinning, transitions, divergences, more = {}, 1, 0, 0, FIRST_ROUND
+            else:
+                more = int(transitions * _growth(diagnostics))
+            more = min(more, max_transitions - spent)
+
+
+def _growth(diagnostics: Diagnostics) -> float:
+    """The share by which to lengthen the chains. ESS and 1 / (R-hat - 1) grow with their length."""
+    shortfall = np.max([MIN_ESS / diagnostics.min_ess, (diagnostics.max_rhat - 1) / (MAX_RHAT - 1)])
+    return float(np.clip(np.nan_to_num(shortfall, nan=np.inf) - 1, 0.25, 1))
+
+
+def _draw(
+    ensemble: Ensemble, tuning: Tuning, count: int, thinning: int, chain: Chain
+) -> tuple[Draws, int]:
+    kept, divergences = [], 0
+    for index in range(count):
+        transition = ensemble.advance(chain, tuning)
+        divergences += transition.diverged
+        if index % thinning == 0:
+            kept.append(transition.recorded)
+    return {site: np.stack([draw[site] for draw in kept]) for site in kept[0]}, divergences
+
+
+def _append(draws: Draws, by_chain: tuple[Draws, ...]) -> Draws:
+    new = {site: np.stack([chain.pop(site) for chain in by_chain]) for site in list(by_chain[0])}
+    return (
+        {site: np.concatenate([draws[site], new[site]], axis=1) for site in new} if draws else new
+    )

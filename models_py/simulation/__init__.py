@@ -1,0 +1,1 @@
+"""Made-up conflicts and war catalogues with known truth, for the example, tests and benchmarks."""

@@ -1,0 +1,32 @@
+"""Writes the example study's data: `python -m models_py.simulation.example studies/example`."""
+
+import sys
+from pathlib import Path
+
+from models_py.simulation.conflict import Shape, simulate_conflict
+from models_py.simulation.wars import simulate_wars
+
+SEED = 1
+SHAPE = Shape(days=120, totals=10)
+NAMES = {
+    "side": {"Side 1": "Norland (simulated)", "Side 2": "Sudmark (simulated)"},
+    "category": {"Category 1": "Deaths", "Category 2": "Vehicles"},
+    "source": {
+        "Source 1": "Norland Defence Ministry",
+        "Source 2": "Sudmark General Staff",
+        "Source 3": "Border Monitor",
+        "Source 4": "Relief Council",
+        "Source 5": "Harbour Institute",
+    },
+}
+
+
+def write_example(folder: Path) -> None:
+    claims, truth = (table.replace(NAMES) for table in simulate_conflict(SHAPE, SEED))
+    tables = {"claims": claims, "truth": truth, "wars": simulate_wars(300, SEED)}
+    for name, table in tables.items():
+        table.to_csv(folder / f"{name}.csv", index=False, lineterminator="\n")
+
+
+if __name__ == "__main__":
+    write_example(Path(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""Joins the package to dbt and DuckDB: the plugin, the quality gate, saved fits and publishing."""

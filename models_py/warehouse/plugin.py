@@ -1,0 +1,31 @@
+"""The dbt-duckdb plugin: checks the study before dbt connects, and lets SQL publish."""
+
+from typing import Any
+
+import duckdb
+from dbt.adapters.duckdb.credentials import DuckDBCredentials
+from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt_common.exceptions import DbtRuntimeError
+
+from models_py.errors import StudyError
+from models_py.warehouse.invocation import current_settings
+from models_py.warehouse.paths import StudyPaths
+from models_py.warehouse.publish import publish
+
+
+class Plugin(BasePlugin):
+    def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        self.paths = StudyPaths.of_database(creds.path)
+        try:
+            current_settings(self.paths.study)
+            self.paths.work.mkdir(parents=True, exist_ok=True)
+        except (StudyError, OSError) as error:
+            raise DbtRuntimeError(str(error)) from None
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        def publish_warehouse(descriptions: str) -> str:
+            with conn.cursor() as cursor:
+                publish(cursor, self.paths, descriptions)
+            return str(self.paths.warehouse)
+
+        conn.create_function("publish_warehouse", publish_warehouse, side_effects=True)

@@ -1,0 +1,17 @@
+# Simulated data with invented names. truth.csv holds the losses that the claims are about,
+# and the wars' tolls have a Pareto tail with xi = 0.9 and sigma = 60,000.
+simulated: true
+
+start: 2001-03-01
+end: 2001-06-28
+
+files:
+  - path: wars.csv
+    layout: wars
+    catalogue: simulated
+
+catalogues:
+  simulated:
+    first_year: 1500
+    last_year: 2015
+    complete_above: 25000

@@ -1,0 +1,78 @@
+"""Only a whole, passing build replaces the warehouse."""
+
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.builds import query, start_dbt, warehouse_of
+from tests.support.projects import run_dbt
+
+
+@pytest.fixture
+def unchanged(example):
+    """The example, whose warehouse must be the same file afterwards."""
+    before = warehouse_of(example).read_bytes()
+    yield example
+    assert warehouse_of(example).read_bytes() == before
+
+
+def test_bad_rows_stop_the_build_before_any_fit(unchanged):
+    with (unchanged / "claims.csv").open("a") as claims:
+        claims.write("2001-04-01,A,B,Deaths,daily,-2,\nsoon,A,B,Deaths,daily,2,\n")
+    output = run_dbt(unchanged, "build", fails=True)
+    assert 'claims.csv, row 242, column count, value "-2": A count is from 0' in output
+    assert 'claims.csv, row 243, column date, value "soon": It is not a date' in output
+    for fit in ("fit_losses", "fit_pareto", "fit_shadow"):
+        assert f"SKIP relation fits.{fit} " in output
+    assert "Nothing was published" in output
+
+
+def test_a_misspelt_var_stops_the_build(unchanged):
+    output = run_dbt(unchanged, "build", fails=True, sead=2)
+    assert "Did you mean 'seed'?" in output
+    assert "Traceback" not in output
+
+
+def test_an_unconverged_fit_is_not_published_even_by_a_retry(unchanged):
+    assert "did not converge" in run_dbt(unchanged, "build", fails=True, max_iterations=20)
+    assert "only a whole `dbt build` publishes" in run_dbt(unchanged, "retry")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["build", "--select", "+wars"],
+        ["build", "--exclude-resource-type", "test"],
+        ["build", "--empty"],
+        ["run"],
+    ],
+    ids=" ".join,
+)
+def test_a_partial_command_does_not_publish(unchanged, command):
+    output, _ = start_dbt(unchanged, *command).communicate()
+    assert "Nothing was published" in output
+
+
+def test_a_build_killed_during_the_fit_leaves_the_warehouse_whole(unchanged):
+    with start_dbt(unchanged, "build", seed=2) as build:
+        assert any("so far" in line for line in build.stdout)
+        build.kill()
+
+
+def test_a_build_succeeds_while_a_reader_holds_the_warehouse(example):
+    script = """
+import duckdb, sys
+reader = duckdb.connect(sys.argv[1], read_only=True)
+for _ in sys.stdin:
+    print(reader.sql("select min(threshold) from tail_fits").fetchone()[0], flush=True)
+"""
+    command = [sys.executable, "-c", script, warehouse_of(example)]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as reader:
+        print(file=reader.stdin, flush=True)
+        assert float(reader.stdout.readline()) == 25_000
+        run_dbt(example, "build", raw_threshold=30_000)
+        assert float(reader.communicate("\n")[0]) == 25_000
+    assert query(example, "select min(threshold) from tail_fits").squeeze() == 30_000

@@ -1,0 +1,64 @@
+import pandas as pd
+import pyarrow as pa
+import pytest
+
+from benchmarks.builds import query, start_dbt
+from models_py.warehouse import saved_fits
+from models_py.warehouse.saved_fits import FITS_KEPT, fit_key, fit_once
+from tests.support.projects import run_dbt
+
+CLAIMS = pd.DataFrame({"side": ["X", "Y"], "count": [1.0, 2.0]})
+
+
+def is_reused(folder):
+    return query(folder, "select is_reused from fit_diagnostics").squeeze()
+
+
+def test_a_change_to_the_wars_does_not_refit_the_losses(built_example, example):
+    assert not is_reused(example)
+    with (example / "wars.csv").open("a") as wars:
+        wars.write("Another,1900,1901,,90000,\n")
+    run_dbt(example, "build")
+    assert is_reused(example)
+    assert query(example, "select count(*) from wars").squeeze() == 301
+    assert query(example, "from loss_totals").equals(query(built_example[0], "from loss_totals"))
+
+
+def test_a_changed_claim_refits_and_a_killed_build_keeps_that_fit(built_example, example):
+    with (example / "claims.csv").open("a") as claims:
+        claims.write("2001-06-28,Newcomer,Norland (simulated),Deaths,cumulative,600,\n")
+    with start_dbt(example, "build") as build:
+        assert any("OK created python table model fits.fit_losses" in line for line in build.stdout)
+        build.kill()
+    run_dbt(example, "build")
+    assert is_reused(example)
+    assert "Newcomer" in set(query(example, "from source_biases")["source_group"])
+
+
+def test_the_key_follows_data_settings_code_and_libraries(tmp_path, monkeypatch):
+    (tmp_path / "losses").mkdir()
+    (code := tmp_path / "losses" / "model.py").write_text("one")
+    monkeypatch.setattr(saved_fits, "files", lambda _: tmp_path)
+
+    def key(claims=CLAIMS, seed=1):
+        return fit_key(claims, {"seed": seed}, ["losses"])
+
+    keys = [key(), key(seed=2), key(CLAIMS.assign(count=[2.0, 1.0])), key(pd.concat([CLAIMS] * 3))]
+    assert key(CLAIMS[::-1]) == keys[0]
+    code.write_text("two")
+    keys.append(key())
+    monkeypatch.setattr(saved_fits, "versions", lambda: {"jax": "other"})
+    keys.append(key())
+    assert len(set(keys)) == len(keys)
+
+
+def test_only_finished_and_recent_fits_are_kept(tmp_path):
+    def fit():
+        return {"table": pa.table({"x": [1]})}
+
+    with pytest.raises(AttributeError):
+        fit_once(tmp_path, "0", lambda: fit() | {"unwritable": None})
+    assert [fit_once(tmp_path, key, fit) for key in "0120345601"] == [
+        *[False, False, False, True, False, False, False, False, True, False]
+    ]
+    assert len(list(tmp_path.iterdir())) == FITS_KEPT

@@ -1,0 +1,41 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from models_py.inputs.published import DATA_VARIABLE
+from tests.support.projects import write_study
+from tests.support.sql_models import SqlModels, compile_project
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def published_data():
+    folder = os.environ.get(DATA_VARIABLE)
+    if not folder or not Path(folder).is_dir():
+        pytest.skip(f"{DATA_VARIABLE} does not name a folder with the published data files")
+
+
+@pytest.fixture(scope="session")
+def manifest(tmp_path_factory):
+    return compile_project(tmp_path_factory.mktemp("compiled"))
+
+
+@pytest.fixture(scope="session")
+def study(manifest, tmp_path_factory):
+    """Writes a study from text, and returns its SQL models."""
+
+    def make(claims=None, wars=None, yml=None, population=None, **overrides):
+        folder = write_study(tmp_path_factory.mktemp("study"), claims, wars, yml, population)
+        return SqlModels(manifest, folder, overrides)
+
+    return make

@@ -1,0 +1,86 @@
+from datetime import date
+
+import pytest
+
+from benchmarks.builds import ROOT
+from models_py.errors import StudyError
+from models_py.inputs.settings import Settings
+from models_py.inputs.study import load_settings
+from tests.support.projects import write_study
+
+
+def load(folder, yml=None, **overrides):
+    return load_settings(write_study(folder, claims="", wars="", yml=yml), overrides)
+
+
+@pytest.mark.parametrize(
+    ("yml", "message"),
+    [
+        ("sead: 3", "'sead' is not a setting. Did you mean 'seed'?"),
+        ("catalogues: {wars: {frist_year: 1}}", "catalogues.wars: .* Did you mean 'first_year'?"),
+        (
+            "catalogues: {war: {first_year: 1}}",
+            "not a catalogue of this study. Did you mean 'wars'?",
+        ),
+        ("catalogues: {wars: {first_year: 2, last_year: 1}}", "`first_year` is after"),
+        ("files: [{layout: breke}]", "Did you mean 'brecke'?"),
+        ("files: [{layout: claims}]", "needs a `path`"),
+        ("files: [{path: a.csv}]", "files.0.layout: It is required"),
+        (
+            "files: [{layout: owid_population}, {layout: owid_population}]",
+            "more than one population",
+        ),
+        ("model: papr", "model: Input should be 'paper', not 'papr'"),
+        ("draws: 0", "draws: Input should be greater than or equal to 1"),
+        ("start: 20220224000", "is not a date"),
+        ("start: 01/04/2022", "is not a date"),
+        ("{start: 2022-02-02, end: 2022-02-01}", "`end` is before `start`"),
+        ("upper_bound: 1000", "thresholds must be under the upper bound"),
+        ("encoding: klingon", "not a text encoding"),
+        ("sides: {A: {aliases: [x]}, B: {aliases: [X]}}", "'X' stands for both 'A' and 'B'"),
+        ("seed: 1\nseed: 2", "duplicate key"),
+        ("seed: [", "not valid YAML"),
+        ("- seed", "setting: value"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, yml, message):
+    with pytest.raises(StudyError, match=message):
+        load(tmp_path, yml)
+
+
+def test_a_misspelt_var_is_an_error(tmp_path):
+    with pytest.raises(StudyError, match="Did you mean 'study'"):
+        load(tmp_path, stdy="elsewhere")
+
+
+def test_vars_override_one_setting_and_keep_its_neighbours(tmp_path):
+    yml = "{seed: 4, start: 2020-01-01, catalogues: {wars: {first_year: 1, last_year: 9}}}"
+    settings = load(tmp_path, yml, start=date(2021, 1, 1), catalogues={"wars": {"first_year": 5}})
+    assert (settings.seed, settings.start) == (4, date(2021, 1, 1))
+    assert (settings.catalogues["wars"].first_year, settings.catalogues["wars"].last_year) == (5, 9)
+
+
+def test_labels_stay_text(tmp_path):
+    settings = load(tmp_path, "sources:\n  007: {group: NO, aliases: [1.10]}\n  Bare:\nend:\n")
+    assert (settings.sources["007"].group, settings.sources["007"].aliases) == ("NO", ["1.10"])
+    assert settings.sources["Bare"].group is None
+
+
+def test_a_usual_file_is_listed_once(tmp_path):
+    settings = load(tmp_path, "files: [{path: ./wars.csv, layout: wars, catalogue: mine}]")
+    assert [file.catalogue_name for file in settings.files] == ["mine", None]
+
+
+def test_a_folder_that_is_no_study_is_refused(tmp_path):
+    with pytest.raises(StudyError, match="does not exist"):
+        load_settings(tmp_path / "nowhere", {})
+    with pytest.raises(StudyError, match="is not a study"):
+        load_settings(tmp_path, {})
+    (tmp_path / "study.yaml").touch()
+    with pytest.raises(StudyError, match="Rename"):
+        load_settings(tmp_path, {})
+
+
+def test_the_manual_lists_every_setting():
+    manual = (ROOT / "docs" / "settings.md").read_text("utf-8")
+    assert [name for name in Settings.model_fields if f"`{name}`" not in manual] == []

@@ -1,0 +1,56 @@
+"""Runs the project's compiled models in memory, on demand, without dbt's start-up time."""
+
+import json
+import runpy
+
+import duckdb
+import pyarrow as pa
+
+from benchmarks.builds import ROOT
+from models_py.inputs.study import load_settings
+from models_py.inputs.tables import list_files
+from tests.support.projects import run_dbt, write_study
+
+
+def compile_project(folder):
+    run_dbt(write_study(folder, wars="name,start_year,mid\nA,1900,1\n"), "compile")
+    nodes = json.loads((folder / "target" / "manifest.json").read_text("utf-8"))["nodes"]
+    return {node["name"]: node for node in nodes.values()}
+
+
+class SqlModels:
+    def __init__(self, manifest, folder, overrides=None):
+        self.manifest, self.built = manifest, set()
+        self.session = duckdb.connect()
+        self.session.execute("attach ':memory:' as ledger; use ledger")
+        settings = load_settings(folder, overrides or {})
+        study = {"study": ["test"], "settings": [settings.model_dump_json()], "versions": ["{}"]}
+        self._store("raw_study", pa.table(study))
+        self._store("raw_files", list_files(folder, settings))
+
+    def ref(self, name):
+        node = self.manifest[name]
+        if name not in self.built:
+            for parent in node.get("refs", []):
+                self.ref(parent["name"])
+            path = str(ROOT / node["original_file_path"])
+            if node["resource_type"] == "seed":
+                self._store(name, self.session.read_csv(path))
+            elif node["language"] == "python":
+                self._store(name, runpy.run_path(path)["model"](self, self.session))
+            else:
+                self._store(name, self.session.sql(node["compiled_code"]))
+        return self.session.sql(f"from {node['schema']}.{name}")
+
+    def rows(self, name, columns="*", where="true"):
+        return self.ref(name).filter(where).select(columns).fetchall()
+
+    def errors(self):
+        return self.ref("int_input_errors").order("all").fetchall()
+
+    def _store(self, name, table):
+        schema = self.manifest[name]["schema"]
+        self.session.execute(f"create schema if not exists {schema}")
+        relation = self.session.from_arrow(table) if isinstance(table, pa.Table) else table
+        relation.create(f"{schema}.{name}")
+        self.built.add(name)
