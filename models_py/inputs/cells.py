@@ -86,9 +86,9 @@ def _delimited(text: str, layout: Layout) -> Iterator[list[str]]:
 
 def _sheet(path: Path) -> Iterable[list[str]]:
     try:
-        # The library's type stubs lack this argument, without which it warns.
-        with load_workbook(path, load_merged_cells=False) as book:  # type: ignore[call-arg]
-            rows = book.get_sheet_by_index(0).to_python(skip_empty_area=False)
+        with load_workbook(path) as book:
+            sheet = book.get_sheet_by_index(0, load_merged_cells=False)
+            rows = sheet.to_python(skip_empty_area=False)
     except CalamineError as error:
         raise StudyError(f"It is not a readable xlsx workbook ({error}).") from None
     return (

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import os
 import shutil
+import time
 from collections.abc import Callable, Iterable, Mapping
 from importlib.resources import files
 from pathlib import Path
@@ -30,15 +32,16 @@ def fit_key(data: pd.DataFrame, settings: Mapping[str, Any], packages: Iterable[
 def fit_once(store: Path, key: str, fit: Callable[[], Mapping[str, pa.Table]]) -> bool:
     """Save the tables of `fit()` under `key`, unless they are there. Return whether they were."""
     folder, draft = store / key, store / "unfinished"
+    shutil.rmtree(draft, ignore_errors=True)
     reused = folder.is_dir()
     if not reused:
         tables = fit()
-        shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(parents=True)
         for name, table in tables.items():
             pq.write_table(table, draft / f"{name}.parquet")
         draft.rename(folder)
-    folder.touch()
-    for old in sorted(store.iterdir(), key=lambda path: -path.stat().st_mtime_ns)[FITS_KEPT:]:
-        shutil.rmtree(old.rename(draft) if old != draft else old)  # never half a fit under its key
+    os.utime(folder, ns=(time.time_ns(),) * 2)
+    others = [path for path in store.iterdir() if path.is_dir() and path != folder]
+    for old in sorted(others, key=lambda path: -path.stat().st_mtime_ns)[FITS_KEPT - 1 :]:
+        shutil.rmtree(old.rename(draft))  # so that a key never names half a fit
     return reused

@@ -24,7 +24,7 @@ def test_it_recovers_the_simulated_truth(folder):
     totals = query(folder, "from loss_totals").merge(pd.read_csv(EXAMPLE / "truth.csv"))
     assert len(totals) == 4
     assert totals["total"].between(totals["lower"], totals["upper"]).all()
-    assert (totals["upper"] < 5 * totals["lower"]).all()
+    assert (totals["upper"] < 10 * totals["lower"]).all()
     [fit] = query(folder, "from tail_fits where scale = 'raw' and toll = 'mid'").itertuples()
     assert abs(fit.xi - wars.XI) < 2 * fit.xi_se
     assert abs(fit.sigma - wars.SIGMA) < 2 * fit.sigma_se

@@ -36,7 +36,7 @@ def test_a_misspelt_var_stops_the_build(unchanged):
 
 def test_an_unconverged_fit_is_not_published_even_by_a_retry(unchanged):
     assert "did not converge" in run_dbt(unchanged, "build", fails=True, max_iterations=20)
-    assert "only a whole `dbt build` publishes" in run_dbt(unchanged, "retry")
+    assert "Nothing was published" in run_dbt(unchanged, "retry", fails=True)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_build_succeeds_while_a_reader_holds_the_warehouse(example):
 import duckdb, sys
 reader = duckdb.connect(sys.argv[1], read_only=True)
 for _ in sys.stdin:
-    print(reader.sql("select min(threshold) from tail_fits").fetchone()[0], flush=True)
+    print(reader.sql("select min(threshold) from tail_fits").fetchall()[0][0], flush=True)
 """
     command = [sys.executable, "-c", script, warehouse_of(example)]
     with subprocess.Popen(
