@@ -94,7 +94,14 @@
   kwargs: {column: conflict_days, max_value: 7305}
   meta:
     name: days_are_within_the_limit
-    remedy: Narrow `start` and `end`.
+    remedy: Check `start` and `end`, or leave out the later claims.
+
+- type: expect_column_max_to_be_between
+  description: Some claims must be dated from the conflict's first day on.
+  kwargs: {column: claims_since_start, min_value: 1}
+  meta:
+    name: conflict_has_claims
+    remedy: Check `start` and `end`.
 
 - type: expect_column_max_to_be_between
   description: A study can have 100 pairs of side and category.
@@ -115,4 +122,4 @@
   kwargs: {column: series_days, max_value: 250000}
   meta:
     name: series_days_are_within_the_limit
-    remedy: Narrow `start` and `end`, or split the study.
+    remedy: Split the study by category.

@@ -53,6 +53,14 @@
     remedy: Give it in people, not in thousands or millions.
 
 - type: expect_column_values_to_be_between
+  description: A war's population must be within a factor of three of the world's at the time.
+  kwargs: {column: times_usual_population, min_value: 0.333, max_value: 3}
+  meta:
+    name: population_suits_the_year
+    column: population
+    remedy: Give the world's, not a country's, or add nearer years to the population table.
+
+- type: expect_column_values_to_be_between
   description: A war must start within 25 years of the population table.
   kwargs: {column: years_past_table, max_value: 25}
   meta:

@@ -10,7 +10,13 @@
         select 3, format('The conflict is assumed to start on {}, with its first claim. If it began earlier, set `start`: daily losses depend on it.', start_date)
         from main.conflict where start_is_assumed
         union all
-        select distinct 4, detail from main.input_flags where flag in ('single_source', 'unused_setting')
+        select 4, concat(detail, ' Rows: ' || nullif(count(row_number), 0) || '.')
+        from main.input_flags
+        where flag in ('before_start', 'ignored_columns', 'period_assumed', 'single_source', 'total_after_end', 'unused_setting')
+        group by detail
+        union all
+        select 4, format('These totals rest on one source group, so no other source checks them: {}.', string_agg(side || ', ' || category, '; ' order by side, category))
+        from main.loss_totals where source_groups = 1 having count(*) > 0
         union all
         select distinct 5, format('No {} tail fit for {}. {}', scale, catalogue, no_fit_reason)
         from main.tail_fits where toll = 'mid' and no_fit_reason is not null

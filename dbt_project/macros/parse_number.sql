@@ -7,6 +7,8 @@
                     then replace(regexp_replace({{ digits }}, '[ ''’]', '', 'g'), ',', '.')
                 when {{ separator }} = '.' and regexp_full_match({{ digits }}, '-?([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?')
                     then replace(replace({{ digits }}, '.', ''), ',', '.')
+                when regexp_full_match({{ digits }}, '-?[1-9]\d{0,2}(\.\d{3}){2,}')
+                    then replace({{ digits }}, '.', '')
                 when regexp_full_match({{ digits }}, '-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?')
                     then replace({{ digits }}, ',', '')
                 when regexp_full_match({{ digits }}, '-?\d+(\.\d+|,\d\d?)?(e[+-]?\d\d?)?')

@@ -4,8 +4,9 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from models_py.inputs.layouts import Layout
 
 MAX_BYTES = 200_000_000
 DELIMITERS = ",;\t|"
+SPLIT_NUMBER = re.compile(r"(?:^|[\0 ~-])([1-9]\d{0,2})\0(\d{3})(?!\d)")
 HEADER_WITHIN = 30  # rows from the top; titles and notes may stand above the header
 
 
@@ -25,27 +27,34 @@ class Row(NamedTuple):
     number: int
     cells: dict[str, str]  # the layout's columns only
     problem: str | None = None
+    ignored_columns: str | None = None  # the header's other names
 
 
 def read_rows(path: Path, layout: Layout, encoding: str = "utf-8") -> Iterator[Row]:
     """Every row under the header that is not empty."""
     if path.stat().st_size > MAX_BYTES:
         raise StudyError(f"It is over the limit of {MAX_BYTES // 10**6} MB.")
-    is_workbook = path.suffix.lower() == ".xlsx"
-    grid = _sheet(path) if is_workbook else _delimited(_text(path, encoding), layout)
-    rows = enumerate(grid, start=1)
-    top = list(islice(rows, HEADER_WITHIN))
-    if not any(cell.strip() for _, cells in top for cell in cells):
+    if path.suffix.lower() == ".xlsx":
+        grid: Callable[[], Iterable[list[str]]] = _sheet(path).copy
+    else:
+        grid = partial(_delimited, _text(path, encoding), layout)
+
+    def filled_rows(after: int) -> Iterator[tuple[int, list[str]]]:
+        rows = islice(enumerate(grid(), start=1), after, None)
+        return ((number, cells) for number, cells in rows if "".join(cells).strip())
+
+    top = list(islice(filled_rows(0), HEADER_WITHIN))
+    if not top:
         raise StudyError(f"It is empty. Its first row should name: {', '.join(layout.required)}.")
     header_number, header = max(top, key=lambda row: _known_columns(row[1], layout))
     names = [_column_name(cell) for cell in header]
     _check_header(names, layout)
     wanted = [(index, name) for index, name in enumerate(names) if name in layout.columns]
-    for part in (top[header_number:], rows):
-        for number, cells in part:
-            if "".join(cells).strip():
-                kept = {name: cells[index] for index, name in wanted if index < len(cells)}
-                yield Row(number, kept, None if is_workbook else _misalignment(cells, header))
+    ignored = ", ".join(name for name in names if name and name not in layout.columns) or None
+    has_short_rows = any(len(cells) < len(header) for _, cells in filled_rows(header_number))
+    for number, cells in filled_rows(header_number):
+        kept = {name: cells[index] for index, name in wanted if index < len(cells)}
+        yield Row(number, kept, _misalignment(cells, len(header), has_short_rows), ignored)
 
 
 def _text(path: Path, encoding: str) -> str:
@@ -84,16 +93,16 @@ def _delimited(text: str, layout: Layout) -> Iterator[list[str]]:
         ) from None
 
 
-def _sheet(path: Path) -> Iterable[list[str]]:
+def _sheet(path: Path) -> list[list[str]]:
     try:
         with load_workbook(path) as book:
             sheet = book.get_sheet_by_index(0, load_merged_cells=False)
             rows = sheet.to_python(skip_empty_area=False)
     except CalamineError as error:
         raise StudyError(f"It is not a readable xlsx workbook ({error}).") from None
-    return (
+    return [
         [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows
-    )
+    ]
 
 
 def _column_name(cell: str) -> str:
@@ -123,11 +132,14 @@ def _check_header(names: list[str], layout: Layout) -> None:
         raise StudyError(f"{' '.join(faults)} Its header reads: {found}.")
 
 
-def _misalignment(cells: list[str], header: list[str]) -> str | None:
-    # Even an empty extra cell counts: an unquoted 1,200 pushes an empty last column out.
-    if len(cells) <= len(header):
-        return None
-    return (
-        f"It has {len(cells)} cells, but the header has {len(header)}. "
-        'Put quotes around a value that holds the delimiter, such as "1,200".'
-    )
+def _misalignment(cells: list[str], width: int, has_short_rows: bool) -> str | None:
+    """An unquoted 1,200 is two cells. Only a file whose rows all have full width rules that out."""
+    remedy = 'Put quotes around a value that holds the delimiter, such as "1,200"'
+    if len(cells) > width:
+        return f"It has {len(cells)} cells, but the header has {width}. {remedy}."
+    if has_short_rows and (split := SPLIT_NUMBER.search("\0".join(cells))):
+        return (
+            f"{split[1]},{split[2]} could be one number or two cells, since some rows are short. "
+            f"{remedy}, or give every row {width} cells."
+        )
+    return None

@@ -1,8 +1,7 @@
 """The settings of `study.yml`. `docs/settings.md` describes them."""
 
-import codecs
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, timedelta
 from difflib import get_close_matches
 from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self
@@ -37,9 +36,10 @@ def _iso_date(value: object) -> date:
 
 def _known_encoding(name: str) -> str:
     try:
-        return codecs.lookup(name).name
+        "a".encode(name)
     except LookupError:
         raise ValueError(f"'{name}' is not a text encoding, such as cp1252 or cp1251.") from None
+    return name
 
 
 Date = Annotated[date, BeforeValidator(_iso_date)]
@@ -159,10 +159,25 @@ class Settings(Conventions):
                     raise ValueError(f"'{spelling}' stands for both '{owner}' and '{name}'.")
         return labels
 
+    @field_validator("sources")
+    @classmethod
+    def _check_groups(cls, sources: dict[str, Source]) -> dict[str, Source]:
+        groups = {source.group.lower() for source in sources.values() if source.group}
+        for name, source in sources.items():
+            spellings = {spelling.lower() for spelling in (name, *source.aliases)}
+            if source.group and source.group.lower() not in spellings and spellings & groups:
+                raise ValueError(
+                    f"'{name}' is a group, and groups do not nest. "
+                    f"Put its members in '{source.group}' directly."
+                )
+        return sources
+
     @model_validator(mode="after")
     def _check_together(self) -> Self:
         if self.start and self.end and self.end < self.start:
             raise ValueError("`end` is before `start`.")
+        if self.end and self.end > date.today() + timedelta(days=1):
+            raise ValueError("`end` is in the future. Leave it out while the conflict goes on.")
         bound = self.upper_bound or self.reference_population
         if max(self.raw_threshold, self.rescaled_threshold) >= bound:
             raise ValueError(f"The thresholds must be under the upper bound, {bound:,.0f}.")

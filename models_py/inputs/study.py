@@ -12,7 +12,7 @@ from models_py.inputs.layouts import LAYOUTS
 from models_py.inputs.settings import Settings
 
 SETTINGS_FILE = "study.yml"
-USUAL_FILES = {"claims.csv": "claims", "wars.csv": "wars", "population.csv": "population"}
+USUAL_FILES = ("claims", "wars", "population")  # each is a file name and a layout
 
 
 def load_settings(folder: Path, overrides: Mapping[str, Any]) -> Settings:
@@ -66,10 +66,14 @@ def _unlisted_usual_files(folder: Path, files: list[Any]) -> list[dict[str, str]
     listed = {
         (folder / str(file.get("path"))).resolve() for file in files if isinstance(file, Mapping)
     }
+    present = {path.name.lower(): path for path in folder.iterdir()}
+    found = {
+        kind: present.get(f"{kind}.csv") or present.get(f"{kind}.xlsx") for kind in USUAL_FILES
+    }
     return [
-        {"path": path.name, "layout": USUAL_FILES[path.name.lower()]}
-        for path in sorted(folder.iterdir())
-        if path.name.lower() in USUAL_FILES and path.resolve() not in listed
+        {"path": path.name, "layout": kind}
+        for kind, path in found.items()
+        if path and path.resolve() not in listed
     ]
 
 

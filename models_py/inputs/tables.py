@@ -28,6 +28,7 @@ ROWS = pa.schema(
         "row_number": pa.int32(),
         "cells": pa.map_(pa.string(), pa.string()),
         "problem": pa.string(),
+        "ignored_columns": pa.string(),
     }
 )
 BATCH_ROWS = 20_000
@@ -79,7 +80,7 @@ def _rows_of(file: dict[str, Any]) -> Iterator[dict[str, Any]]:
             Path(file["path"]), LAYOUTS[file["layout"]], file["encoding"] or "utf-8"
         ):
             cells = None if row.problem else row.cells
-            yield origin | {"row_number": row.number, "cells": cells, "problem": row.problem}
+            yield origin | row._asdict() | {"row_number": row.number, "cells": cells}
         if row is None:
             raise StudyError("It has a header but no rows. Add some, or remove the file.")
     except StudyError as error:

@@ -37,7 +37,7 @@ def read(folder, content, encoding="utf-8", name="wars.csv"):
     ],
 )
 def test_ordinary_ways_to_save_give_the_same_row(tmp_path, content):
-    assert read(tmp_path, content) == [(2, CELLS, None)]
+    assert [row[:3] for row in read(tmp_path, content)] == [(2, CELLS, None)]
 
 
 def test_rows_are_numbered_as_in_a_spreadsheet(tmp_path):
@@ -50,13 +50,13 @@ def test_a_workbook_keeps_its_row_numbers(tmp_path):
     for row in ([], [None, "name", "start_year", "mid"], [None, "Côte", 1900, 50.0]):
         book.active.append(row)
     book.save(content := io.BytesIO())
-    assert read(tmp_path, content.getvalue(), name="wars.xlsx") == [(3, CELLS, None)]
+    assert read(tmp_path, content.getvalue(), name="wars.xlsx") == [(3, CELLS, None, None)]
 
 
 def test_a_legacy_encoding_must_be_named(tmp_path):
     with pytest.raises(StudyError, match=r"Line 2 is not utf-8 text.*`encoding`"):
         read(tmp_path, CLEAN.encode("cp1252"))
-    assert read(tmp_path, CLEAN.encode("cp1252"), "cp1252") == [(2, CELLS, None)]
+    assert read(tmp_path, CLEAN.encode("cp1252"), "cp1252") == [(2, CELLS, None, None)]
 
 
 @pytest.mark.parametrize(
@@ -78,6 +78,14 @@ def test_a_broken_file_names_its_fault(tmp_path, content, message):
 def test_an_unquoted_separator_cannot_shift_a_value_silently(tmp_path):
     [row] = read(tmp_path, "name,start_year,mid,notes\nA,1900,1,200,\n")
     assert "5 cells, but the header has 4" in row.problem
+
+
+def test_short_rows_make_a_split_number_ambiguous(tmp_path):
+    header = "name,start_year,mid,high,notes\n"
+    rows = read(tmp_path, header + "A,1900,12,500,x\nB,1900,12\n")
+    assert "12,500 could be one number or two cells" in rows[0].problem
+    assert rows[1].problem is None
+    assert read(tmp_path, header + "A,1900,12,500,x\n")[0].problem is None
 
 
 def test_an_oversized_or_false_workbook_is_refused(tmp_path, monkeypatch):

@@ -36,7 +36,9 @@ def load(folder, yml=None, **overrides):
         ("start: 01/04/2022", "is not a date"),
         ("{start: 2022-02-02, end: 2022-02-01}", "`end` is before `start`"),
         ("upper_bound: 1000", "thresholds must be under the upper bound"),
-        ("encoding: klingon", "not a text encoding"),
+        ("end: 2222-01-01", "`end` is in the future"),
+        ("sources: {A: {group: B}, b: {group: C}}", "groups do not nest"),
+        ("encoding: hex", "not a text encoding"),
         ("sides: {A: {aliases: [x]}, B: {aliases: [X]}}", "'X' stands for both 'A' and 'B'"),
         ("seed: 1\nseed: 2", "duplicate key"),
         ("seed: [", "not valid YAML"),
@@ -69,6 +71,12 @@ def test_labels_stay_text(tmp_path):
 def test_a_usual_file_is_listed_once(tmp_path):
     settings = load(tmp_path, "files: [{path: ./wars.csv, layout: wars, catalogue: mine}]")
     assert [file.catalogue_name for file in settings.files] == ["mine", None]
+
+
+def test_a_workbook_stands_in_for_a_missing_csv(tmp_path):
+    for name in ("Claims.xlsx", "wars.csv", "wars.xlsx"):
+        (tmp_path / name).touch()
+    assert [file.path for file in load_settings(tmp_path, {}).files] == ["Claims.xlsx", "wars.csv"]
 
 
 def test_a_folder_that_is_no_study_is_refused(tmp_path):

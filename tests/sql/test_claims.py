@@ -89,11 +89,27 @@ SET_ASIDE = f"""
 def test_each_claim_that_is_set_aside_says_why(study):
     models = study(SET_ASIDE, start="2020-01-01", end="2020-02-01")
     assert models.rows("claims", "row_number", "is_used") == [(2,), (5,)]
-    assert models.rows("input_flags", "row_number, flag") == [
-        *[(3, "repeat"), (4, "before_start"), (6, "after_end"), (7, "single_source")]
+    assert models.rows("input_flags", "row_number, flag", "flag != 'period_assumed'") == [
+        *[
+            (3, "repeat"),
+            (4, "before_start"),
+            (5, "total_after_end"),
+            (6, "after_end"),
+            (7, "single_source"),
+        ]
     ]
-    assert models.rows("input_files", "rows_read, rows_used, rows_flagged") == [(6, 2, 4)]
+    assert models.rows("input_files", "rows_read, rows_used, rows_flagged") == [(6, 2, 6)]
     assert models.rows("every_input_row_is_accounted_for") == []
+
+
+def test_what_could_be_a_slip_is_pointed_out(study):
+    models = study(
+        f"{HEADER},period,Max\n2020-01-01,A,X,Deaths,1,daily,2\n2020-01-02,B,X,Deaths,1,,2"
+    )
+    assert models.rows("input_flags", "row_number, flag, is_set_aside") == [
+        (3, "period_assumed", False),
+        (None, "ignored_columns", False),
+    ]
 
 
 def test_repeats_count_only_on_request_and_dates_are_inferred(study):

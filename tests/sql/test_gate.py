@@ -48,6 +48,7 @@ BAD_ROWS = {
     ("wars", "low_is_not_above_mid"): ({"low": "60"}, "low", "60"),
     ("wars", "mid_is_not_above_high"): ({"high": "40"}, "high", "40"),
     ("wars", "population_is_the_worlds"): ({"population": "1650"}, "population", "1650"),
+    ("wars", "population_suits_the_year"): ({"population": "30000000"}, "population", "30000000"),
     ("wars", "population_table_reaches_the_war"): ({"start_year": "1500"}, "start_year", "1500"),
     ("wars", "toll_is_under_the_upper_bound"): (
         {"name": "Doom", "mid": "1600000000"},
@@ -64,7 +65,8 @@ BAD_ROWS = {
     ),
 }
 # The claims' extra rows, the settings, and the size that the error reports.
-TOO_LARGE = {
+BAD_SIZES = {
+    "conflict_has_claims": ([], {"start": "2020-02-01"}, 0),
     "days_are_within_the_limit": ([], {"start": "2000-01-05"}, 7306),
     "series_are_within_the_limit": ([{"category": str(i)} for i in range(100)], {}, 101),
     "sources_are_within_the_limit": ([{"source": str(i)} for i in range(1000)], {}, 1001),
@@ -97,7 +99,7 @@ def test_a_good_study_passes_every_expectation_and_each_has_a_failing_case(study
         for path in gate.SUITES.iterdir()
         for item in gate.load_suite(path.stem)
     }
-    assert passed == declared == {*BAD_ROWS, *(("claims", name) for name in TOO_LARGE)}
+    assert passed == declared == {*BAD_ROWS, *(("claims", name) for name in BAD_SIZES)}
 
 
 @pytest.mark.parametrize(("suite", "expectation"), BAD_ROWS)
@@ -114,9 +116,9 @@ def test_a_bad_row_is_named(study, suite, expectation):
     ]
 
 
-@pytest.mark.parametrize("expectation", TOO_LARGE)
-def test_a_study_past_a_limit_is_refused(study, expectation):
-    changes, overrides, size = TOO_LARGE[expectation]
+@pytest.mark.parametrize("expectation", BAD_SIZES)
+def test_a_study_of_a_bad_size_is_refused(study, expectation):
+    changes, overrides, size = BAD_SIZES[expectation]
     models = build(study, "claims", changes, **overrides)
     assert models.rows("quality_checks", "expectation", "not success") == [(expectation,)]
     [error] = models.errors()

@@ -45,7 +45,7 @@ def test_quantities_as_people_type_them(parse):
         "At least 50": (50, *floor),
         "up to 50": (50, *ceiling),
         "50-100": (50, 100, False, False),
-        "1,000 – 2,000+": (1000, 2000, True, False),
+        "1,000 – 2,000": (1000, 2000, False, False),
         "5k to 6k": (5000, 6000, False, False),
     }
     found = parse("count", expected, "parsed, range_top, is_floor, is_ceiling")
@@ -61,6 +61,7 @@ def test_unclear_quantities_are_refused(parse):
         "100 200 wounded": "not a number",
         "2022-03-01": "not a number",
         "under 5+": "not a number",
+        "50-100+": "not both",
         "2.5": "whole number",
         "1.200": "`thousands_separator`",
         "900-1.000": "`thousands_separator`",
@@ -70,6 +71,13 @@ def test_unclear_quantities_are_refused(parse):
         expected.items(), parse("count", expected), strict=True
     ):
         assert message in (problem or ""), text
+
+
+def test_one_dotted_number_does_not_change_how_others_read(parse):
+    dotted, grouped, unclear = parse("count", ["1.200.000", "25,000", "1.200"])
+    assert (dotted, grouped) == ((1_200_000, None), (25_000, None))
+    assert "`thousands_separator`" in unclear[1]
+    assert "`thousands_separator`" in parse("count", ["1.250 million", "1.200.000"])[0][1]
 
 
 def test_the_file_or_a_setting_settles_a_dot(parse):

@@ -19,6 +19,7 @@ select
     start_date_cell.parsed as start_date,
     reported_on_cell.parsed as reported_on,
     coalesce(period_cell.parsed, 'cumulative') as period,
+    period_cell.parsed is null as period_is_assumed,
     labels.source,
     coalesce(labels.source_group, labels.source) as source_group,
     source_kind_cell.parsed as source_kind,

@@ -13,3 +13,5 @@ models:
   - name: int_used_rows
     description: One row per input row that reaches a fit.
     config: {materialized: view}
+  - name: int_flags
+    description: One row per doubt about a row, a file or a setting that does not stop the build.

@@ -55,6 +55,9 @@ size as (
                 then any_value(conflict.end_date - conflict.start_date + 1)
             else 1
         end as conflict_days,
+        count(*) filter (
+            where placed.date >= conflict.start_date and conflict.start_date <= conflict.end_date
+        ) as claims_since_start,
         count(distinct [placed.side, placed.category]) as series,
         count(distinct [placed.side, placed.source_group]) as source_sides
     from placed

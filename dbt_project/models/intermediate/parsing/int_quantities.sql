@@ -20,12 +20,17 @@ split as (
     from cells
 ),
 
--- 1.200 could be 1,200 or 1.2. A number like 1.200.000 in the same file settles it.
+-- 1.200 could be 1,200 or 1.2. A 1.200.000 in the same file settles it, if no 1,200 is there too.
 settled as (
     select
         *,
         bool_or(regexp_matches(text, '\d\.\d{3}(\.\d{3}|,\d)')) over by_file as shows_dots,
-        coalesce(thousands_separator, case when shows_dots then '.' end) as separator
+        bool_or(regexp_matches(text, '\d,\d{3}')) over by_file as shows_commas,
+        case
+            when thousands_separator is not null then thousands_separator
+            when shows_dots and not shows_commas and parts['size'] || parts['top_size'] = ''
+                then '.'
+        end as separator
     from split
     window by_file as (partition by file_id)
 ),
@@ -53,13 +58,19 @@ select
     case
         when parsed is null or (is_range and range_top is null) or (is_floor and is_ceiling)
             then 'It is not a number, range or bound. Write it like 1200, 50-100 or 100+.'
-        when separator is null and regexp_matches(text, '(^|[^\d,])[1-9]\d{0,2}\.\d{3}($|[^\deE])')
+        when
+            separator is null
+            and regexp_matches(text, '(^|[^\d,.])[1-9]\d{0,2}\.\d{3}($|[^\d.eE])')
             then
                 'The dot could mark thousands or decimals. '
                 || 'Set `thousands_separator` to "." or ",", or leave the separator out.'
         when is_range and parts['size'] = '' and parts['top_size'] != ''
             then 'The size word could apply to one end or to both. Write both numbers in full.'
         when is_range and field not in ('count', 'mid') then 'Write one number here, not a range.'
+        when field = 'count' and is_range and (is_floor or is_ceiling)
+            then 'Write a range or a bound, not both.'
+        when (field = 'count_high' and is_floor) or (field = 'low' and is_ceiling)
+            then 'The bound points the wrong way for this column.'
         when field = 'population' and (is_floor or is_ceiling) then 'Write a number, not a bound.'
         -- A large toll may be an average. A small fraction is more likely to be in another unit.
         when (parsed % 1 != 0 or range_top % 1 != 0) and (field like 'count%' or parsed < 1000)

@@ -163,7 +163,7 @@ models:
       - name: file
         description: The file that it comes from.
       - name: row_number
-        description: Its row in that file. Null for a setting.
+        description: Its row in that file. Null for a whole file or a setting.
       - name: flag
         description: The kind of doubt.
       - name: is_set_aside

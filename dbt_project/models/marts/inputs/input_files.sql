@@ -1,13 +1,8 @@
 with flagged as (
-    select
+    select distinct
         file_id,
         row_number
-    from {{ ref('int_claim_flags') }}
-    union
-    select
-        file_id,
-        row_number
-    from {{ ref('int_war_flags') }}
+    from {{ ref('int_flags') }}
 )
 
 select

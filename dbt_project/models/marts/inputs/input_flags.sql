@@ -1,16 +1,10 @@
 -- depends_on: {{ ref('int_input_errors') }}
-with flags as (
-    select * from {{ ref('int_claim_flags') }}
-    union all by name
-    select * from {{ ref('int_war_flags') }}
-)
-
 select
     coalesce(files.file, 'study.yml') as file,
     flags.row_number,
     flags.flag,
     flags.is_set_aside,
     flags.detail
-from flags
+from {{ ref('int_flags') }} as flags
 left join {{ ref('raw_files') }} as files on flags.file_id = files.file_id
 order by flags.file_id, flags.row_number, flags.flag, flags.detail
