@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 from datetime import date
+from threading import Event
 
 import pandas as pd
 import pyarrow as pa
@@ -33,14 +34,16 @@ def fit_losses(
     draws: int = 500,
     max_iterations: int = 20_000,
     show_progress: bool = True,
+    stop: Event | None = None,
 ) -> LossFit:
     """Fit every row of `claims`, whose columns `Design.from_claims` lists.
 
-    Raises `ConvergenceError` rather than return a fit that has not converged.
+    Raises `ConvergenceError` rather than return a fit that has not converged, and
+    `InterruptedError` once another thread sets `stop`.
     """
     began = time.perf_counter()
     design = Design.from_claims(claims, start, end)
-    posterior = sample(MODELS[model](design), seed, max_iterations, show_progress)
+    posterior = sample(MODELS[model](design), seed, max_iterations, show_progress, stop)
     seconds = time.perf_counter() - began
     checks = posterior.diagnostics
     if not checks.converged:

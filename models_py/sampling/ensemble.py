@@ -15,6 +15,7 @@ from models_py.sampling.target import Target
 
 CHAINS = 4
 START_JITTER = 0.5
+BAR = "{desc}{percentage:3.0f}% |{bar:20}| {elapsed} so far, {remaining} left"
 
 Result = TypeVar("Result")
 
@@ -22,21 +23,23 @@ Result = TypeVar("Result")
 class Ensemble:
     """Each chain has its own random stream, so results do not depend on the number of threads."""
 
-    def __init__(self, target: Target, seed: int, show_progress: bool) -> None:
+    def __init__(self, target: Target, seed: int, show_progress: bool, stop: Event) -> None:
         kernel, start = Kernel(target), target.starting_position()
         self.chains = [
             Chain(kernel, random, start + random.uniform(-START_JITTER, START_JITTER, len(start)))
             for random in np.random.default_rng(seed).spawn(CHAINS)
         ]
         self.gradients = 0
-        self._lock, self._stopped = Lock(), Event()
+        self._lock, self._stopped = Lock(), stop
+        is_live = sys.stderr.isatty()  # a log gets whole lines, and fewer of them
         self.bar = tqdm(
+            desc="Starting: ",
             total=0,
             disable=not show_progress,
-            mininterval=0.5 if sys.stderr.isatty() else 15,
+            mininterval=0.5 if is_live else 15,
             maxinterval=15,
             smoothing=0.1,
-            bar_format="{desc}{percentage:3.0f}% |{bar:20}| {elapsed} so far, {remaining} left",
+            bar_format=BAR if is_live else f"{BAR}\n",
         )
 
     def expect(self, stage: str, transitions: int) -> None:
@@ -46,7 +49,7 @@ class Ensemble:
 
     def advance(self, chain: Chain, tuning: Tuning) -> Transition:
         if self._stopped.is_set():
-            raise InterruptedError
+            raise InterruptedError("The fit was stopped.")
         transition = chain.advance(tuning)
         with self._lock:
             self.gradients += transition.steps + 1

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from threading import Event
 from typing import Any
 
 import numpy as np
@@ -28,10 +29,14 @@ class Posterior:
 
 
 def sample(
-    target: Target, seed: int, max_transitions: int, show_progress: bool = True
+    target: Target,
+    seed: int,
+    max_transitions: int,
+    show_progress: bool = True,
+    stop: Event | None = None,
 ) -> Posterior:
     """Extend the chains until they converge, or each has made `max_transitions` after warm-up."""
-    ensemble = Ensemble(target, seed, show_progress)
+    ensemble = Ensemble(target, seed, show_progress, stop or Event())
     # The chains fill the cores already; BLAS threads would only spin beside them.
     with ensemble.bar, threadpool_limits(1, "blas"):
         more = min(FIRST_ROUND, max_transitions)

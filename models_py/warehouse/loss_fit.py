@@ -16,7 +16,7 @@ SETTINGS = "model, seed, draws, max_iterations"
 
 
 def run_loss_fit(
-    session: DuckDBPyConnection,
+    session: Any,
     claims: DuckDBPyRelation,
     settings: DuckDBPyRelation,
     conflict: DuckDBPyRelation,
@@ -35,7 +35,7 @@ def run_loss_fit(
             return empty_tables()
         from models_py.losses.fit import fit_losses  # a build that does not sample never loads JAX
 
-        return fit_losses(used, **options).tables
+        return fit_losses(used, **options, stop=session.interrupted).tables
 
     key = fit_key(used, options, CODE)
     reused = fit_once(StudyPaths.of_session(session).saved_fits, key, fit)

@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin: checks the study before dbt connects, and lets SQL publish."""
 
+from threading import Event
 from typing import Any
 
 import duckdb
@@ -13,6 +14,21 @@ from models_py.warehouse.paths import StudyPaths
 from models_py.warehouse.publish import publish
 
 
+class Session:
+    """A cursor that remembers dbt's interrupt on Ctrl-C, so that a running fit can stop too."""
+
+    def __init__(self, cursor: duckdb.DuckDBPyConnection) -> None:
+        self._cursor = cursor
+        self.interrupted = Event()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._cursor, name)
+
+    def interrupt(self) -> None:
+        self.interrupted.set()
+        self._cursor.interrupt()
+
+
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         self.paths = StudyPaths.of_database(creds.path)
@@ -21,6 +37,16 @@ class Plugin(BasePlugin):
             self.paths.work.mkdir(parents=True, exist_ok=True)
         except (StudyError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None
+        try:
+            duckdb.connect(creds.path).close()
+        except duckdb.Error as error:
+            raise DbtRuntimeError(
+                f"The working database cannot be opened: {error}\nIf another build or program has "
+                f"it open, let that finish. Otherwise delete {self.paths.work} and build again."
+            ) from None
+
+    def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> Session:
+        return Session(cursor)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         def publish_warehouse(descriptions: str) -> str:

@@ -1,11 +1,14 @@
 """Only a whole, passing build replaces the warehouse."""
 
+import signal
 import subprocess
 import sys
 
+import duckdb
 import pytest
 
 from benchmarks.builds import query, start_dbt, warehouse_of
+from models_py.warehouse.paths import StudyPaths
 from tests.support.projects import run_dbt
 
 
@@ -54,10 +57,22 @@ def test_a_partial_command_does_not_publish(unchanged, command):
     assert "Nothing was published" in output
 
 
-def test_a_build_killed_during_the_fit_leaves_the_warehouse_whole(unchanged):
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=["killed", "ctrl-c"])
+def test_a_build_stopped_during_the_fit_leaves_the_warehouse_whole(unchanged, stop):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # a job may ignore Ctrl-C
     with start_dbt(unchanged, "build", seed=2) as build:
+        signal.signal(signal.SIGINT, previous)
         assert any("so far" in line for line in build.stdout)
-        build.kill()
+        build.send_signal(stop)
+        build.communicate()
+    assert len(list(StudyPaths(unchanged).saved_fits.iterdir())) == 1, "the fit ran to its end"
+
+
+def test_a_second_build_of_one_study_is_turned_away(unchanged):
+    with duckdb.connect(StudyPaths(unchanged).work / "ledger.duckdb"):
+        output = run_dbt(unchanged, "build", fails=True)
+    assert "If another build or program has it open" in output
+    assert "Traceback" not in output
 
 
 def test_a_build_succeeds_while_a_reader_holds_the_warehouse(example):
