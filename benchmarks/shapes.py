@@ -3,13 +3,16 @@
 import sys
 import timeit
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from multiprocessing import get_context
 from typing import Any
 
 import jax
 import numpy as np
 import pandas as pd
 from jax.flatten_util import ravel_pytree
+from numpyro.infer import init_to_uniform
 from numpyro.infer.util import initialize_model
 
 from benchmarks.builds import query, simulated_study, timed_build
@@ -51,13 +54,18 @@ def our_gradient(design: Design) -> float:
 
 
 def plain_gradient(design: Design) -> float:
-    model = initialize_model(jax.random.key(0), plain_model, model_args=(PlainData.of(design),))
+    model = initialize_model(
+        jax.random.key(0),
+        plain_model,
+        init_strategy=init_to_uniform(radius=0.2),
+        model_args=(PlainData.of(design),),
+    )
     start, unflatten = ravel_pytree(model.param_info.z)
     gradient = jax.grad(lambda at: model.potential_fn(unflatten(at)))
     descend = jax.jit(
         lambda x: jax.lax.fori_loop(0, STEPS, lambda _, at: at - 1e-30 * gradient(at), x)
     )
-    return microseconds(lambda: descend(0.1 * start))
+    return microseconds(lambda: descend(start))
 
 
 def measure(shape: Shape) -> dict[str, float]:
@@ -84,8 +92,10 @@ def measure(shape: Shape) -> dict[str, float]:
 def main(names: list[str]) -> None:
     rows = {}
     for name in names or SHAPES:
-        rows[name] = measure(SHAPES[name])
-        print(f"{name}: converged in {rows[name]['s to converge']:.0f} s", flush=True)
+        # In a fresh process, since a build inherits its parent's peak memory.
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            rows[name] = pool.submit(measure, SHAPES[name]).result()
+        print(f"{name}:", ", ".join(f"{k} {v:.4g}" for k, v in rows[name].items()), flush=True)
     table = pd.DataFrame(rows).T
     print(table.assign(ratio=table["plain µs"] / table["our µs"]).round(2).to_string())
     if "usual" in rows:
