@@ -86,7 +86,7 @@ def _log_loss_shape(data: PaperData, n_series: int, precision: DTypeLike) -> Arr
     centred = years - years.mean()
     slope = (centred / (centred @ centred)).astype(precision) @ wiggles
     resolution = jnp.minimum(1 / jnp.linalg.norm(centred), 1)
-    share = 1 / (1 + (centred @ centred) ** -2)
+    share = 1 / (1 + (centred @ centred) ** -2)  # near 1, unless a few weeks hide any trend
     trend = pooled_effects("trend", coordinates("slope", n_series) - share * slope, resolution)
     return wiggles + years.astype(precision)[:, None] * trend.astype(precision)
 

@@ -49,20 +49,15 @@ def sample(
             while (transitions + more) // thinning > MOST_KEPT:
                 draws = {site: values[:, ::2] for site, values in draws.items()}
                 thinning *= 2
-            new, diverged = zip(
-                *ensemble.map(partial(_draw, ensemble, tuning, more, thinning)), strict=True
-            )
-            draws = _append(draws, new)
-            spent, transitions, divergences = (
-                spent + more,
-                transitions + more,
-                divergences + sum(diverged),
-            )
+            results = ensemble.map(partial(_draw, ensemble, tuning, more, thinning))
+            draws = _append(draws, [new for new, _ in results])
+            divergences += sum(diverged for _, diverged in results)
+            spent, transitions = spent + more, transitions + more
             quantities = mixing({site: draws[site] for site in target.monitored})
             diagnostics = Diagnostics(quantities, divergences, CHAINS * transitions)
             if diagnostics.converged or spent >= max_transitions:
                 return Posterior(draws, diagnostics, ensemble.gradients)
-            if diagnostics.diverges_too_often:
+            if diagnostics.diverges_too_often and max_transitions - spent >= FIRST_ROUND:
                 # These draws may have missed a corner, so start over with a shorter step.
                 tuning = tuning._replace(step=tuning.step * 0.6)
                 draws, thinning, transitions, divergences, more = {}, 1, 0, 0, FIRST_ROUND
@@ -89,8 +84,6 @@ def _draw(
     return {site: np.stack([draw[site] for draw in kept]) for site in kept[0]}, divergences
 
 
-def _append(draws: Draws, by_chain: tuple[Draws, ...]) -> Draws:
+def _append(draws: Draws, by_chain: list[Draws]) -> Draws:
     new = {site: np.stack([chain.pop(site) for chain in by_chain]) for site in list(by_chain[0])}
-    return (
-        {site: np.concatenate([draws[site], new[site]], axis=1) for site in new} if draws else new
-    )
+    return new | {site: np.concatenate([old, new[site]], axis=1) for site, old in draws.items()}
