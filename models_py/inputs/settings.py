@@ -27,6 +27,11 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     return f"'{name}' is not a {kind}. Choose from: {', '.join(names) or 'none'}."
 
 
+def _label_key(spelling: str) -> str:
+    """Spellings that differ only in case or spacing are one label."""
+    return " ".join(spelling.lower().split())
+
+
 def _iso_date(value: object) -> date:
     try:
         return date.fromisoformat(str(value))
@@ -154,7 +159,7 @@ class Settings(Conventions):
         owners: dict[str, str] = {}
         for name, label in labels.items():
             for spelling in (name, *label.aliases):
-                owner = owners.setdefault(" ".join(spelling.lower().split()), name)
+                owner = owners.setdefault(_label_key(spelling), name)
                 if owner != name:
                     raise ValueError(f"'{spelling}' stands for both '{owner}' and '{name}'.")
         return labels
@@ -162,10 +167,10 @@ class Settings(Conventions):
     @field_validator("sources")
     @classmethod
     def _check_groups(cls, sources: dict[str, Source]) -> dict[str, Source]:
-        groups = {source.group.lower() for source in sources.values() if source.group}
+        groups = {_label_key(source.group) for source in sources.values() if source.group}
         for name, source in sources.items():
-            spellings = {spelling.lower() for spelling in (name, *source.aliases)}
-            if source.group and source.group.lower() not in spellings and spellings & groups:
+            spellings = {_label_key(spelling) for spelling in (name, *source.aliases)}
+            if source.group and _label_key(source.group) not in spellings and spellings & groups:
                 raise ValueError(
                     f"'{name}' is a group, and groups do not nest. "
                     f"Put its members in '{source.group}' directly."

@@ -38,6 +38,7 @@ def load(folder, yml=None, **overrides):
         ("upper_bound: 1000", "thresholds must be under the upper bound"),
         ("end: 2222-01-01", "`end` is in the future"),
         ("sources: {A: {group: B}, b: {group: C}}", "groups do not nest"),
+        ("sources: {A: {group: B  b}, B b: {group: C}}", "groups do not nest"),
         ("encoding: hex", "not a text encoding"),
         ("sides: {A: {aliases: [x]}, B: {aliases: [X]}}", "'X' stands for both 'A' and 'B'"),
         ("seed: 1\nseed: 2", "duplicate key"),
