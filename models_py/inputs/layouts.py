@@ -43,11 +43,12 @@ LAYOUTS = {
         holds="wars",
         required=("name", "start_year"),
         one_of=("low", "mid", "high"),
-        optional=("end_year", "population"),
+        optional=("end_year", "population", "part_of"),
     ),
     "wikipedia": Layout(
         holds="wars",
         required=("event", "timepoint_start", "timepoint_end", "quantity_outcome_1"),
+        optional=("comment",),
         published=published.WIKIPEDIA_WARS,
     ),
     "brecke": Layout(

@@ -49,6 +49,7 @@ def _known_encoding(name: str) -> str:
 
 Date = Annotated[date, BeforeValidator(_iso_date)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Year = Annotated[int, Field(ge=-99_999, le=9999)]
 
 
 class Section(BaseModel):
@@ -116,15 +117,19 @@ class Category(Label):
 
 
 class Catalogue(Section):
-    first_year: int | None = None
-    last_year: int | None = None
+    first_year: Year | None = None
+    last_year: Year | None = None
     complete_above: Positive | None = None
+    raw_threshold: Positive | None = None
+    rescaled_threshold: Positive | None = None
 
     @model_validator(mode="after")
     def _check_order(self) -> Self:
         first, last = self.first_year, self.last_year
         if first is not None and last is not None and first > last:
             raise ValueError("`first_year` is after `last_year`.")
+        if last is not None and last > (date.today() + timedelta(days=1)).year:
+            raise ValueError("`last_year` is in the future. Give the last year that it covers.")
         return self
 
 
@@ -148,6 +153,9 @@ class Settings(Conventions):
     rescaled_threshold: Positive = 145_000
     reference_population: Positive = 7.2e9
     upper_bound: Positive | None = None
+    arrivals_since: Year = 1500
+    change_year: Year = 1945
+    resamples: int = Field(100_000, ge=1, le=1_000_000)
 
     @classmethod
     def known_names(cls) -> list[str]:
@@ -184,7 +192,8 @@ class Settings(Conventions):
         if self.end and self.end > date.today() + timedelta(days=1):
             raise ValueError("`end` is in the future. Leave it out while the conflict goes on.")
         bound = self.upper_bound or self.reference_population
-        if max(self.raw_threshold, self.rescaled_threshold) >= bound:
+        holders: list[Settings | Catalogue] = [self, *self.catalogues.values()]
+        if any(max(h.raw_threshold or 0, h.rescaled_threshold or 0) >= bound for h in holders):
             raise ValueError(f"The thresholds must be under the upper bound, {bound:,.0f}.")
         if sum(LAYOUTS[file.layout].holds == "population" for file in self.files) > 1:
             raise ValueError("`files` lists more than one population table. Keep one.")

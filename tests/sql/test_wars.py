@@ -55,7 +55,7 @@ def test_doubtful_wars_are_flagged(study):
         *[(5, "approximate_year"), (6, "ends_before_start"), (6, "repeat")],
     ]
     assert models.rows("wars", "name", "is_used") == [("A",), ("D",)]
-    assert models.rows("catalogues") == [("wars", 1, 1900, 5, False, True, True)]
+    assert models.rows("catalogues") == [("wars", 1, 1900, 5, False, True, True, 25e3, 145e3)]
 
 
 def test_too_few_wars_give_a_reason_and_no_number(study):

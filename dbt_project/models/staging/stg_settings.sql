@@ -12,6 +12,9 @@ select
     (settings ->> 'max_iterations')::integer as max_iterations,
     (settings ->> 'raw_threshold')::double as raw_threshold,
     (settings ->> 'rescaled_threshold')::double as rescaled_threshold,
+    (settings ->> 'arrivals_since')::integer as arrivals_since,
+    (settings ->> 'change_year')::integer as change_year,
+    (settings ->> 'resamples')::integer as resamples,
     (settings ->> 'reference_population')::double as reference_population,
     coalesce((settings ->> 'upper_bound')::double, reference_population) as upper_bound
 from {{ ref('raw_study') }}

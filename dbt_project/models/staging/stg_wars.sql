@@ -7,6 +7,7 @@ select
     {{ cell('low') }} as low,
     {{ cell('mid') }} as mid,
     {{ cell('high') }} as high,
-    {{ cell('population') }} as population
+    {{ cell('population') }} as population,
+    {{ cell('part_of') }} as part_of
 from {{ ref('raw_rows') }}
 where layout = 'wars' and problem is null

@@ -9,6 +9,7 @@ select
     {{ cell('timepoint_start') }} as start_year,
     {{ cell('timepoint_end') }} as end_year,
     {{ clean_text(toll) }} as mid,
+    nullif(regexp_extract({{ cell('comment') }}, 'Part of (?:the )?([^,.;]+)', 1), '') as part_of,
     map {
         'name': 'Event', 'start_year': 'Timepoint start', 'end_year': 'Timepoint end',
         'mid': 'Quantity outcome 1'

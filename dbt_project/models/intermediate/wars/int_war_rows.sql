@@ -4,6 +4,7 @@ with stated as (
         text_rows.row_number,
         files.catalogue,
         text_rows.name,
+        text_rows.part_of,
         start_year_cell.parsed as start_year,
         end_year_cell.parsed as end_year,
         population_cell.parsed as own_population,

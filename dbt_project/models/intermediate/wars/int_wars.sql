@@ -1,6 +1,7 @@
 with screened as (
     select
         wars.*,
+        catalogues.rescaled_threshold,
         concat_ws('-', wars.file_id, wars.row_number) as war_id,
         first_value(war_id) over same_war as first_war_id,
         case
@@ -28,7 +29,6 @@ placed as (
         if(is_looked_up, tabulated.population_source, 'own row') as population_source,
         if(is_looked_up, tabulated.years_past_table, null) as years_past_table,
         settings.reference_population,
-        settings.rescaled_threshold,
         settings.upper_bound
     from screened
     left join {{ ref('int_year_populations') }} as tabulated on screened.start_year = tabulated.year

@@ -108,6 +108,10 @@ models:
         description: True if that is just the start of its last war.
       - name: complete_above_is_assumed
         description: True if that is just its smallest mid toll.
+      - name: raw_threshold
+        description: Raw tolls over it are fitted.
+      - name: rescaled_threshold
+        description: Rescaled and dual tolls over it are fitted.
 
   - name: wars
     description: One row per war in a catalogue.
@@ -126,6 +130,8 @@ models:
         description: The year that it started. Years BC are negative.
       - name: end_year
         description: The year that it ended, if it has and that is known.
+      - name: part_of
+        description: The larger war that it belongs to, if the catalogue says so.
       - name: raw_low
         description: The low toll in deaths.
       - name: raw_mid

@@ -5,6 +5,7 @@ select
     wars.name,
     wars.start_year,
     wars.end_year,
+    wars.part_of,
     {% for scale in ['raw', 'rescaled', 'dual'] %}
         wars.{{ scale }}_low,
         wars.{{ scale }}_mid,
