@@ -18,3 +18,9 @@ def simulate_wars(count: int, seed: int) -> pd.DataFrame:
     years = {"start_year": start, "end_year": start + random.geometric(0.3, count) - 1}
     names = {"name": [f"Simulated war {number}" for number in range(1, count + 1)]}
     return pd.DataFrame(names | years).join(tolls.astype("Int64"))
+
+
+def rounded(tolls: np.ndarray, digits: np.ndarray | int) -> np.ndarray:
+    """To that many significant digits, as historians write them."""
+    unit = 10 ** (np.floor(np.log10(tolls)) - digits + 1)
+    return np.asarray((tolls / unit).round() * unit)

@@ -1,1 +1,1 @@
-"""The tail risk of wars. Start at `pareto.fit_pareto` and `shadow.shadow_moments`."""
+"""The tail risk of wars. Start at `pareto.fit_pareto`; `tables` runs the whole analysis."""

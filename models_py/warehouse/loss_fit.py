@@ -1,14 +1,12 @@
 """The loss fit as dbt sees it: one model runs or reuses it, and others read its tables."""
 
-import glob
 from typing import Any
 
 import pyarrow as pa
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
+from duckdb import DuckDBPyRelation
 
 from models_py.losses.tables import empty_tables
-from models_py.warehouse.paths import StudyPaths
-from models_py.warehouse.saved_fits import fit_key, fit_once
+from models_py.warehouse.saved_fits import fit_key, run_saved
 
 CODE = ("losses", "sampling")
 CLAIM_COLUMNS = "date, start_date, period, source_group, side, category, count, bound"
@@ -37,12 +35,4 @@ def run_loss_fit(
 
         return fit_losses(used, **options, stop=session.interrupted).tables
 
-    key = fit_key(used, options, CODE)
-    reused = fit_once(StudyPaths.of_session(session).saved_fits, key, fit)
-    return pa.table({"fit_key": [key], "is_reused": [reused]})
-
-
-def loss_table(session: DuckDBPyConnection, fit: DuckDBPyRelation, name: str) -> DuckDBPyRelation:
-    [(key,)] = fit.select("fit_key").fetchall()
-    path = StudyPaths.of_session(session).saved_fits / key / f"{name}.parquet"
-    return session.read_parquet(glob.escape(str(path)), hive_partitioning=False)
+    return run_saved(session, "losses", fit_key([used], options, CODE), fit)

@@ -1,5 +1,6 @@
 """Keeps finished fits, so that a build samples only when something that matters has changed."""
 
+import glob
 import hashlib
 import json
 import os
@@ -10,19 +11,26 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from models_py.warehouse.invocation import versions
+from models_py.warehouse.paths import StudyPaths
 
-FITS_KEPT = 5  # the most recently used
+FITS_KEPT = 5  # the most recently used of each kind
 
 
-def fit_key(data: pd.DataFrame, settings: Mapping[str, Any], packages: Iterable[str]) -> str:
+def fit_key(
+    frames: Iterable[pd.DataFrame], settings: Mapping[str, Any], packages: Iterable[str]
+) -> str:
     """A digest of the data in any row order, the settings, the code and the libraries."""
-    digest = hashlib.sha256(json.dumps([settings, versions(), list(data)], default=str).encode())
-    digest.update(pd.util.hash_pandas_object(data, index=False).sort_values().to_numpy().tobytes())
+    digest = hashlib.sha256(json.dumps([settings, versions()], default=str).encode())
+    for frame in frames:
+        digest.update(str([len(frame), *frame]).encode())
+        digest.update(np.sort(pd.util.hash_pandas_object(frame, index=False)).tobytes())
     for package in packages:
         for source in sorted(Path(str(files("models_py") / package)).rglob("*.py")):
             digest.update(source.read_bytes())
@@ -45,3 +53,17 @@ def fit_once(store: Path, key: str, fit: Callable[[], Mapping[str, pa.Table]]) -
     for old in sorted(others, key=lambda path: -path.stat().st_mtime_ns)[FITS_KEPT - 1 :]:
         shutil.rmtree(old.rename(draft))  # so that a key never names half a fit
     return reused
+
+
+def run_saved(
+    session: DuckDBPyConnection, kind: str, key: str, fit: Callable[[], Mapping[str, pa.Table]]
+) -> pa.Table:
+    """Run or reuse a fit, and return the one row by which other models find its tables."""
+    reused = fit_once(StudyPaths.of_session(session).saved_fits / kind, key, fit)
+    return pa.table({"kind": [kind], "fit_key": [key], "is_reused": [reused]})
+
+
+def saved_table(session: DuckDBPyConnection, fit: DuckDBPyRelation, name: str) -> DuckDBPyRelation:
+    [(kind, key)] = fit.select("kind, fit_key").fetchall()
+    path = StudyPaths.of_session(session).saved_fits / kind / key / f"{name}.parquet"
+    return session.read_parquet(glob.escape(str(path)), hive_partitioning=False)

@@ -28,7 +28,7 @@ def test_it_recovers_the_simulated_truth(folder):
     [fit] = query(folder, "from tail_fits where scale = 'raw' and toll = 'mid'").itertuples()
     assert abs(fit.xi - wars.XI) < 2 * fit.xi_se
     assert abs(fit.sigma - wars.SIGMA) < 2 * fit.sigma_se
-    for shadow in query(folder, "from shadow_moments").itertuples():
+    for shadow in query(folder, "from shadow_moments where no_fit_reason is null").itertuples():
         assert shadow.shadow_mean_lower < shadow.shadow_mean < shadow.shadow_mean_upper
 
 

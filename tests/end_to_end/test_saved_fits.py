@@ -41,7 +41,7 @@ def test_the_key_follows_data_settings_code_and_libraries(tmp_path, monkeypatch)
     monkeypatch.setattr(saved_fits, "files", lambda _: tmp_path)
 
     def key(claims=CLAIMS, seed=1):
-        return fit_key(claims, {"seed": seed}, ["losses"])
+        return fit_key([claims], {"seed": seed}, ["losses"])
 
     keys = [key(), key(seed=2), key(CLAIMS.assign(count=[2.0, 1.0])), key(pd.concat([CLAIMS] * 3))]
     assert key(CLAIMS[::-1]) == keys[0]

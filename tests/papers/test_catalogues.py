@@ -36,5 +36,25 @@ def test_the_tail_fits(papers, catalogue, scale):
 
 
 def test_the_shadow_means(papers):
-    means = dict(papers.rows("shadow_moments", "catalogue, shadow_mean", "scale = 'rescaled'"))
+    where = "scale = 'rescaled' and threshold = 145000 and upper_bound = 7.2e9"
+    means = dict(papers.rows("shadow_moments", "catalogue, shadow_mean", where))
     assert means == pytest.approx({"brecke": 6.9e6, "wikipedia": 115e6}, rel=0.01)
+
+
+def test_the_bootstrap_of_brecke(papers):
+    where = "catalogue = 'brecke' and scale = 'raw' and scheme = 'bootstrap'"
+    [row] = papers.rows("tail_robustness", "samples, xi, xi_sd, share_at_most_1", where)
+    assert row == pytest.approx((100_000, 1.355, 0.132, 0.003), abs=0.0015)
+
+
+def test_the_100_year_war_depends_on_the_window(papers):
+    where = "catalogue = 'brecke' and scale = 'raw' and threshold = 25000 and return_period = 100"
+    levels = dict(papers.rows("return_levels", "first_year, round(toll / 1e6)", where))
+    assert [levels[year] for year in (1400, 1900, 1946)] == [6, 34, 16]
+    assert all(
+        "constant rate is rejected" in c for (c,) in papers.rows("return_levels", "caveat", where)
+    )
+
+
+def test_wikipedias_parts_of_larger_wars(papers):
+    assert len(papers.rows("wars", "name", "part_of is not null")) == 34

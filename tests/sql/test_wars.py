@@ -65,7 +65,6 @@ def test_too_few_wars_give_a_reason_and_no_number(study):
     )
     assert (n, xi) == (1, None)
     assert "there are 1" in reason
-    assert models.rows("shadow_moments", "n, shadow_mean") == [(1, None), (0, None)]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
-"""Runs the project's compiled models in memory, on demand, without dbt's start-up time."""
+"""Runs the project's compiled models on demand, without dbt's start-up time."""
 
 import json
 import runpy
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 import pyarrow as pa
@@ -9,6 +11,8 @@ import pyarrow as pa
 from benchmarks.builds import ROOT
 from models_py.inputs.study import load_settings
 from models_py.inputs.tables import list_files
+from models_py.warehouse.paths import StudyPaths
+from models_py.warehouse.plugin import Session
 from tests.support.projects import run_dbt, write_study
 
 
@@ -21,8 +25,10 @@ def compile_project(folder):
 class SqlModels:
     def __init__(self, manifest, folder, overrides=None):
         self.manifest, self.built = manifest, set()
-        self.session = duckdb.connect()
-        self.session.execute("attach ':memory:' as ledger; use ledger")
+        self._scratch = TemporaryDirectory()  # saved fits go beside the working database
+        work = StudyPaths(Path(self._scratch.name)).work
+        work.mkdir(parents=True)
+        self.session = duckdb.connect(work / "ledger.duckdb")
         settings = load_settings(folder, overrides or {})
         study = {"study": ["test"], "settings": [settings.model_dump_json()], "versions": ["{}"]}
         self._store("raw_study", pa.table(study))
@@ -37,7 +43,7 @@ class SqlModels:
             if node["resource_type"] == "seed":
                 self._store(name, self.session.read_csv(path))
             elif node["language"] == "python":
-                self._store(name, runpy.run_path(path)["model"](self, self.session))
+                self._store(name, runpy.run_path(path)["model"](self, Session(self.session)))
             else:
                 self._store(name, self.session.sql(node["compiled_code"]))
         return self.session.sql(f"from {node['schema']}.{name}")

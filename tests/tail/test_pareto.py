@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from scipy.optimize import minimize_scalar
 from scipy.stats import chi2, genpareto
 
 from models_py.tail.pareto import NoFitError, fit_pareto
+from models_py.tail.region import xi_interval
 
 
 def sample(xi, size, seed=0):
@@ -16,16 +17,19 @@ def height(excesses, xi, sigma):
     return genpareto.logpdf(excesses, xi, scale=sigma).sum()
 
 
-@settings(max_examples=25)
+@settings(max_examples=60)
 @given(
-    st.one_of(st.floats(-0.3, 3), st.sampled_from([0.0, 1.0])),
-    st.integers(200, 1000),
+    st.one_of(st.floats(-0.4, 3), st.sampled_from([-0.4, 0.0, 1.0])),
+    st.one_of(st.just(30), st.integers(30, 1000)),
     st.integers(0, 99),
 )
+@example(-0.4, 100_000, 0)
+@example(3, 100_000, 0)
 def test_no_lower_a_likelihood_than_scipy(xi, size, seed):
     excesses = sample(xi, size, seed)
-    fit = fit_pareto(excesses, 0)
     their_xi, _, their_sigma = genpareto.fit(excesses, floc=0)
+    assume(their_xi > -1)  # under it the likelihood has no bound
+    fit = fit_pareto(excesses, 0)
     assert height(excesses, fit.xi, fit.sigma) >= height(excesses, their_xi, their_sigma) - 1e-9
     assert fit.xi == pytest.approx(their_xi, abs=2e-3)
 
@@ -44,11 +48,10 @@ def test_standard_errors_match_the_spread_over_repeated_samples():
     )
 
 
-def test_the_contour_gives_the_profile_interval():
+def test_the_interval_for_xi_is_the_profile_one():
     excesses = sample(1.2, 80)
     fit = fit_pareto(excesses, 0)
-    xis, _ = fit.likelihood_contour()
-    for end in (xis.min(), xis.max()):
+    for end in xi_interval(fit)[1:]:
         best = minimize_scalar(
             lambda sigma, end=end: -height(excesses, end, sigma), bounds=(0.01, 100)
         )

@@ -9,7 +9,7 @@ models:
     description: One row per source group and series, summarized over all draws.
   - name: fit_loss_diagnostics
     description: One row per loss fit.
-  - name: fit_pareto
-    description: One row per sample of `int_tail_samples`.
-  - name: fit_shadow
-    description: One row per sample of `int_shadow_samples`.
+  - name: fit_tail
+    description: One row, with the key under which the tail analysis's tables are saved.
+  - name: fit_tail_risks
+    description: One row per sample for risk, and return period or pair of toll and horizon.

@@ -1,5 +1,5 @@
 -- These refs make it run after the fits, so that `finished_at` comes after them.
--- depends_on: {{ ref('loss_draws') }}, {{ ref('tail_fits') }}, {{ ref('shadow_moments') }}
+-- depends_on: {{ ref('loss_draws') }}, {{ ref('fit_tail') }}
 {% set format_version = 1 %}
 
 with files as (

@@ -27,11 +27,19 @@ placed as (
         screened.own_population is null as is_looked_up,
         coalesce(screened.own_population, tabulated.population) as population,
         if(is_looked_up, tabulated.population_source, 'own row') as population_source,
-        if(is_looked_up, tabulated.years_past_table, null) as years_past_table,
+        case
+            when is_looked_up
+                then greatest(
+                    0,
+                    tabulated.table_start - screened.start_year,
+                    screened.start_year - tabulated.table_end
+                )
+        end as years_past_table,
         settings.reference_population,
         settings.upper_bound
     from screened
-    left join {{ ref('int_year_populations') }} as tabulated on screened.start_year = tabulated.year
+    asof left join {{ ref('int_population_spans') }} as tabulated
+        on screened.start_year >= tabulated.first_year
     cross join {{ ref('stg_settings') }} as settings
 )
 

@@ -1,8 +1,8 @@
 from typing import Any
 
-from models_py.warehouse.loss_fit import loss_table
+from models_py.warehouse.saved_fits import saved_table
 
 
 def model(dbt: Any, session: Any) -> Any:
     fit = dbt.ref("fit_losses")
-    return loss_table(session, fit, "draws")
+    return saved_table(session, fit, "draws")

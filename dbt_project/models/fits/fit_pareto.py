@@ -1,9 +1,0 @@
-from typing import Any
-
-from models_py.tail.tables import pareto_table
-
-
-def model(dbt: Any, session: Any) -> Any:
-    dbt.ref("int_input_errors")  # the quality gate
-    samples = dbt.ref("int_tail_samples")
-    return pareto_table(samples.to_arrow_table())
