@@ -89,6 +89,23 @@
     column: start_date
     remedy: Check the year. If it is right, set the conflict's `start` and `end`.
 
+- type: expect_column_values_to_be_between
+  description: A report covers from 0 to 175,320 hours (20 years).
+  kwargs: {column: hours, min_value: 0, max_value: 175320}
+  meta:
+    name: hours_are_in_range
+    remedy: Correct it, or give a `start_date`.
+
+- type: expect_column_values_to_be_in_set
+  description: The source's running total seems to start again here.
+  kwargs: {column: starts_again, value_set: [false]}
+  meta:
+    name: total_does_not_restart
+    column: count
+    remedy: >-
+      If it does, add `rules: [{where: {source: NAME}, restart: YYYY-MM-DD}]` to study.yml, with the
+      first day that the new total counts. If not, correct or `set_aside` the wrong totals.
+
 - type: expect_column_max_to_be_between
   description: A conflict can last 7,305 days (20 years).
   kwargs: {column: conflict_days, max_value: 7305}

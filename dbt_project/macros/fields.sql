@@ -1,8 +1,8 @@
-{# The filled cells of some fields of `int_text_rows`, one to a row, with their file's conventions. #}
+{# The filled cells of some fields of `stg_rows`, one to a row, with their file's conventions. #}
 {% macro filled_cells(fields) -%}
-    select cells.*, files.date_order, files.thousands_separator
+    select cells.*, files.date_order, files.thousands_separator, files.day_one
     from (
-        unpivot (select file_id, row_number, {{ fields | join(", ") }} from {{ ref("int_text_rows") }})
+        unpivot (select record_id, file_id, row_number, {{ fields | join(", ") }} from {{ ref("stg_rows") }})
         on {{ fields | join(", ") }} into name field value text
     ) as cells
     inner join {{ ref("raw_files") }} as files using (file_id)
@@ -10,5 +10,5 @@
 
 {# Joins one parsed field to `text_rows`, under the name FIELD_cell. #}
 {% macro join_parsed(model, field) -%}
-    left join (select * from {{ model }} where field = '{{ field }}') as {{ field }}_cell using (file_id, row_number)
+    left join (select * exclude (file_id, row_number) from {{ model }} where field = '{{ field }}') as {{ field }}_cell using (record_id)
 {%- endmacro %}

@@ -2,16 +2,30 @@
 {% macro publish(results) %}
     {% if execute %}
         {% set obstacle = obstacle_to_publishing(results) | trim %}
-        {% if obstacle %}
+        {% if is_passing_check(results) %}
+            {% do log_lines(input_summary()) %}
+            {% do log("The study passes the check. Nothing was fitted or published. Its claims and input_flags are in " ~ target.path, info=true) %}
+        {% elif obstacle %}
             {% do log("Nothing was published: " ~ obstacle ~ ". Any earlier warehouse is unchanged.", info=true) %}
         {% else %}
             {% set published = run_query("select publish_warehouse(" ~ text_literal(public_descriptions()) ~ ")") %}
-            {% for line in run_query(build_summary()).columns[0].values() %}
-                {% do log(line, info=true) %}
-            {% endfor %}
+            {% do log_lines(input_summary()) %}
+            {% do log_lines(build_summary()) %}
             {% do log("Published " ~ published.rows[0][0], info=true) %}
         {% endif %}
     {% endif %}
+{% endmacro %}
+
+{% macro log_lines(query) %}
+    {% for line in run_query(query).columns[0].values() %}
+        {% do log(line, info=true) %}
+    {% endfor %}
+{% endmacro %}
+
+{% macro is_passing_check(results) %}
+    {% set is_check = flags.WHICH == "build" and invocation_args_dict.get("selector") == "check" %}
+    {% set is_whole = not (flags.EMPTY or invocation_args_dict.get("sample")) %}
+    {% do return(is_check and is_whole and not results | rejectattr("status", "in", ["success", "pass"]) | list) %}
 {% endmacro %}
 
 {% macro obstacle_to_publishing(results) %}

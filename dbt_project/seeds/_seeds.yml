@@ -7,5 +7,3 @@ seeds:
       column_types: {year: integer, population: double}
   - name: vocabulary
     description: One row per accepted spelling of a field that takes a fixed set of values.
-  - name: category_parents
-    description: One row per usual category that is part of another, in lower case.

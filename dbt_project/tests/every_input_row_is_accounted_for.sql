@@ -8,3 +8,4 @@ anti join {{ ref('int_used_rows') }} as used
     on raw_rows.file_id = used.file_id and raw_rows.row_number = used.row_number
 anti join {{ ref('input_flags') }} as flags
     on files.file = flags.file and raw_rows.row_number = flags.row_number and flags.is_set_aside
+where raw_rows.row_number is not null

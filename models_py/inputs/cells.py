@@ -1,135 +1,156 @@
-"""Reads one file into rows of text cells, numbered as a spreadsheet would number them."""
+"""Finds a file's header, and gives each row's cells as text under the native field names."""
 
-import codecs
-import csv
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from python_calamine import CalamineError, load_workbook
-from webencodings import Encoding, decode
-
 from models_py.errors import StudyError
+from models_py.inputs.grids import HEADER_WITHIN, check_size, read_grid
 from models_py.inputs.layouts import Layout
+from models_py.inputs.sections import label_key
 
-MAX_BYTES = 200_000_000
-DELIMITERS = ",;\t|"
 SPLIT_NUMBER = re.compile(r"(?:^|[\0 ~-])([1-9]\d{0,2})\0(\d{3})(?!\d)")
-HEADER_WITHIN = 30  # rows from the top; titles and notes may stand above the header
+SUMMED_FIELDS = ("count", "count_high", "low", "mid", "high")
 
 
-class Row(NamedTuple):
-    number: int
-    cells: dict[str, str]  # the layout's columns only
+class Record(NamedTuple):
+    """A row, one count of a wide row, or, with no row number, a remark on the whole file."""
+
+    row_number: int | None
+    cells: dict[str, str] | None = None
     problem: str | None = None
-    ignored_columns: str | None = None  # the header's other names
+    wide_column: str | None = None
+    flag: str | None = None
+    detail: str | None = None
 
 
-def read_rows(path: Path, layout: Layout, encoding: str = "utf-8") -> Iterator[Row]:
-    """Every row under the header that is not empty."""
-    if path.stat().st_size > MAX_BYTES:
-        raise StudyError(f"It is over the limit of {MAX_BYTES // 10**6} MB.")
-    if path.suffix.lower() == ".xlsx":
-        grid: Callable[[], Iterable[list[str]]] = _sheet(path).copy
-    else:
-        grid = partial(_delimited, _text(path, encoding), layout)
-
-    def filled_rows(after: int) -> Iterator[tuple[int, list[str]]]:
-        rows = islice(enumerate(grid(), start=1), after, None)
-        return ((number, cells) for number, cells in rows if "".join(cells).strip())
-
-    top = list(islice(filled_rows(0), HEADER_WITHIN))
-    if not top:
-        raise StudyError(f"It is empty. Its first row should name: {', '.join(layout.required)}.")
-    header_number, header = max(top, key=lambda row: _known_columns(row[1], layout))
-    names = [_column_name(cell) for cell in header]
-    _check_header(names, layout)
-    wanted = [(index, name) for index, name in enumerate(names) if name in layout.columns]
-    ignored = ", ".join(name for name in names if name and name not in layout.columns) or None
-    has_short_rows = any(len(cells) < len(header) for _, cells in filled_rows(header_number))
-    for number, cells in filled_rows(header_number):
-        kept = {name: cells[index] for index, name in wanted if index < len(cells)}
-        yield Row(number, kept, _misalignment(cells, len(header), has_short_rows), ignored)
-
-
-def _text(path: Path, encoding: str) -> str:
-    try:
-        return str(
-            decode(path.read_bytes(), Encoding(encoding, codecs.lookup(encoding)), "strict")[0]
-        )
-    except UnicodeDecodeError as error:
-        row = len(error.object[: error.start + 1].splitlines())
-        raise StudyError(
-            f"Line {row} is not {encoding} text. Save the file as CSV UTF-8, or set `encoding` "
-            "in study.yml (cp1252 for Western Windows, cp1251 for Cyrillic)."
-        ) from None
+def read_records(path: Path, layout: Layout) -> Iterator[Record]:
+    """At least one record for every row under the header that is not empty."""
+    header = Header(layout)
+    rows, assumed_encoding = read_grid(path, header.count_known, layout.encoding, layout.sheet)
+    if not rows:
+        raise StudyError(f"It is empty. Its first row should name: {', '.join(header.required)}.")
+    top = max(range(len(rows[:HEADER_WITHIN])), key=lambda i: header.count_known(rows[i][1]))
+    names, rows = rows[top][1], rows[top + 1 :]
+    places, ignored = header.locate(names)
+    if not rows:
+        raise StudyError("It has a header but no rows. Add some, or remove the file.")
+    mapper = RowMapper(layout, places)
+    check_size(len(rows) * len(mapper.wide))
+    has_short_rows = any(len(cells) < len(names) for _, cells in rows)
+    for number, cells in rows:
+        if problem := _misalignment(cells, len(names), has_short_rows):
+            yield Record(number, problem=problem)
+        else:
+            yield from mapper.records(number, cells + [""] * (len(names) - len(cells)))
+    if ignored:
+        detail = f"These columns are not read: {', '.join(ignored)}."
+        yield Record(None, flag="ignored_columns", detail=detail)
+    if assumed_encoding:
+        detail = f"It is read as {assumed_encoding}. If its letters look wrong, set `encoding`."
+        yield Record(None, flag="encoding_assumed", detail=detail)
 
 
-def _delimited(text: str, layout: Layout) -> Iterator[list[str]]:
-    """Rows split at the delimiter that reveals most of the layout's columns."""
-    lines = list(islice(io.StringIO(text, newline=""), HEADER_WITHIN))
+class Header:
+    """The columns that a layout expects. Case, spaces and punctuation do not matter."""
 
-    def columns_revealed(delimiter: str) -> int:
-        return max((_known_columns(line.split(delimiter), layout) for line in lines), default=0)
+    def __init__(self, layout: Layout) -> None:
+        def columns_of(fields: list[str]) -> list[str]:
+            return [column for field in fields for column in layout.columns.get(field, [])]
 
-    reader = csv.reader(
-        io.StringIO(text, newline=""),
-        delimiter=max(DELIMITERS, key=columns_revealed),
-        strict=True,
-        skipinitialspace=True,
-    )
-    number = 0
-    try:
-        for number, cells in enumerate(reader, start=1):  # noqa: B007
-            yield cells
-    except csv.Error as error:
-        raise StudyError(
-            f"Row {number + 1} is not valid CSV ({error}). Check that its quotes are paired."
-        ) from None
+        self.expected = [*columns_of(list(layout.columns)), *layout.wide, *layout.only]
+        self.one_of = columns_of(layout.one_of) or list(layout.wide)
+        spared = {*layout.optional, *layout.one_of}
+        self.required = [
+            *columns_of([field for field in layout.columns if field not in spared]),
+            *(column for column in layout.wide if column not in spared),
+            *layout.only,
+        ]
+        self._keys = {_bare(column) for column in self.expected}
 
+    def count_known(self, cells: list[str]) -> int:
+        return len(self._keys.intersection(map(self._key, cells)))
 
-def _sheet(path: Path) -> list[list[str]]:
-    try:
-        with load_workbook(path) as book:
-            sheet = book.get_sheet_by_index(0, load_merged_cells=False)
-            rows = sheet.to_python(skip_empty_area=False)
-    except CalamineError as error:
-        raise StudyError(f"It is not a readable xlsx workbook ({error}).") from None
-    return [
-        [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows
-    ]
-
-
-def _column_name(cell: str) -> str:
-    return re.sub(r"[\W_]+", "_", cell.lower()).strip("_")
-
-
-def _known_columns(cells: list[str], layout: Layout) -> int:
-    return len(set(layout.columns).intersection(map(_column_name, cells)))
-
-
-def _check_header(names: list[str], layout: Layout) -> None:
-    faults = [
-        f"It has two columns named {name}." for name in layout.columns if names.count(name) > 1
-    ]
-    faults += [f"It has no column named {name}." for name in layout.required if name not in names]
-    if layout.one_of and not set(layout.one_of) & set(names):
-        faults.append(f"It needs at least one of the columns {', '.join(layout.one_of)}.")
-    # Ignoring a misspelt optional column would change what the rows mean.
-    absent = [name for name in layout.columns if name not in names]
-    for name in names:
-        if name not in layout.columns and (close := get_close_matches(name, absent, 1, 0.8)):
-            faults.append(
-                f"Did you mean {close[0]} by {name}? If not, give it a less similar name."
+    def locate(self, names: list[str]) -> tuple[dict[str, int], list[str]]:
+        """The place of each expected column that is there, and the names of the others."""
+        keys = [self._key(name) for name in names]
+        places = {c: keys.index(_bare(c)) for c in self.expected if _bare(c) in keys}
+        others = [n.strip() for n, k in zip(names, keys, strict=True) if k and k not in self._keys]
+        faults = [f"It has two columns named {c}." for c in places if keys.count(_bare(c)) > 1]
+        faults += [f"It has no column named {c}." for c in self.required if c not in places]
+        if self.one_of and not places.keys() & self.one_of:
+            faults.append(f"It needs at least one of the columns {', '.join(self.one_of)}.")
+        # Ignoring a misspelt optional column would change what the rows mean.
+        absent = {_bare(column): column for column in self.expected if column not in places}
+        for name in others:
+            if close := get_close_matches(_bare(name), absent, 1, 0.8):
+                faults.append(
+                    f"Did you mean {absent[close[0]]} by {name}? "
+                    "If not, give it a less similar name."
+                )
+        if faults:
+            raise StudyError(
+                f"{' '.join(faults)} Its header reads: {', '.join(filter(None, names))[:300]}. "
+                "`columns` and `constants` in study.yml can say where a field comes from."
             )
-    if faults:
-        found = ", ".join(filter(None, names))[:300]
-        raise StudyError(f"{' '.join(faults)} Its header reads: {found}.")
+        return places, others
+
+    def _key(self, name: str) -> str:
+        """A footnote's star counts only where the layout has a column with one."""
+        key = _bare(name)
+        return key if key in self._keys else key.replace("*", "")
+
+
+class RowMapper:
+    """Puts a row's cells under the fields that they fill."""
+
+    def __init__(self, layout: Layout, places: dict[str, int]) -> None:
+        self._layout = layout
+        self._places = {
+            field: [places[column] for column in columns]
+            for field, columns in layout.columns.items()
+            if places.keys() >= set(columns)
+        }
+        self._only = [(c, places[c], set(map(label_key, v))) for c, v in layout.only.items()]
+        self.wide = {column: places[column] for column in layout.wide if column in places}
+
+    def records(self, number: int, cells: list[str]) -> list[Record]:
+        for column, place, kept in self._only:
+            if label_key(cells[place]) not in kept:
+                detail = f"Not used: its {column} is not one of those that are read."
+                return [Record(number, flag="other_series", detail=detail)]
+        fields = self._layout.constants | {
+            field: text
+            for field, places in self._places.items()
+            if (text := self._text(field, [cells[place] for place in places])).strip()
+        }
+        if not self.wide:
+            return [Record(number, fields)]
+        counts = {column: self._text("count", [cells[i]]) for column, i in self.wide.items()}
+        return [
+            Record(number, fields | self._layout.wide[column] | {"count": count}, None, column)
+            for column, count in counts.items()
+            if count.strip()
+        ] or [Record(number, flag="no_count", detail="Not used: it has no count.")]
+
+    def _text(self, field: str, cells: list[str]) -> str:
+        codes = self._layout.codes.get(field, {})
+        if len(cells) == 1:
+            return codes.get(cells[0].strip(), cells[0])
+        texts = [cell.strip() for cell in cells]
+        if not any(texts):
+            return ""
+        if field in SUMMED_FIELDS:
+            return " + ".join(filter(None, (codes.get(text, text or "unknown") for text in texts)))
+        if field == "end_year":
+            return next(filter(None, (codes.get(text, text) for text in reversed(texts))), "")
+        return codes.get(", ".join(texts), ", ".join(texts))
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[^\w*]|_", "", label_key(name))
 
 
 def _misalignment(cells: list[str], width: int, has_short_rows: bool) -> str | None:

@@ -1,85 +1,22 @@
 """The settings of `study.yml`. `docs/settings.md` describes them."""
 
-from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from difflib import get_close_matches
 from pathlib import PurePath
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, field_validator, model_validator
 
-from models_py.inputs.layouts import LAYOUTS
+from models_py.inputs.labels import Glossary, Labels
+from models_py.inputs.layouts import LAYOUTS, Layout
+from models_py.inputs.reading import FIELDS, Conventions, Reading
+from models_py.inputs.rules import Copy, Rule
+from models_py.inputs.sections import Date, Section, unknown
 
-
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """A message for a name that is not among the known ones, with the likeliest of them."""
-    names = sorted(known)
-    if close := get_close_matches(name.lower(), names, n=1):
-        return f"'{name}' is not a {kind}. Did you mean '{close[0]}'?"
-    return f"'{name}' is not a {kind}. Choose from: {', '.join(names) or 'none'}."
-
-
-def _label_key(spelling: str) -> str:
-    """Spellings that differ only in case or spacing are one label."""
-    return " ".join(spelling.lower().split())
-
-
-def _iso_date(value: object) -> date:
-    try:
-        return date.fromisoformat(str(value))
-    except ValueError:
-        raise ValueError(f"'{value}' is not a date. Write it as YYYY-MM-DD.") from None
-
-
-def _known_encoding(name: str) -> str:
-    try:
-        "a".encode(name)
-    except LookupError:
-        raise ValueError(f"'{name}' is not a text encoding, such as cp1252 or cp1251.") from None
-    return name
-
-
-Date = Annotated[date, BeforeValidator(_iso_date)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Year = Annotated[int, Field(ge=-99_999, le=9999)]
 
 
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, str_strip_whitespace=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _check_names(cls, given: Any) -> Any:
-        if not isinstance(given, Mapping):
-            return given or {}
-        if wrong := [str(name) for name in given if name not in cls.model_fields]:
-            raise ValueError(
-                " ".join(unknown("setting", name, cls.known_names()) for name in wrong)
-            )
-        return {name: value for name, value in given.items() if value not in (None, "")}
-
-    @classmethod
-    def known_names(cls) -> list[str]:
-        return list(cls.model_fields)
-
-
-class Conventions(Section):
-    """How files are written. A study sets them for all its own files, and a file for itself."""
-
-    encoding: Annotated[str, AfterValidator(_known_encoding)] | None = None
-    date_order: Literal["day_first", "month_first"] | None = None
-    thousands_separator: Literal[",", "."] | None = None
-
-
-class File(Conventions):
+class File(Reading):
     layout: str
     path: str | None = None
     catalogue: str | None = None
@@ -97,23 +34,35 @@ class File(Conventions):
             raise ValueError(f"A file with layout '{self.layout}' needs a `path`.")
         return self
 
+    @model_validator(mode="after")
+    def _check_fields(self) -> Self:
+        holds = LAYOUTS[self.layout].holds
+        for field in sorted(self.fields_named() - set(FIELDS[holds])):
+            raise ValueError(unknown(f"field of {holds}", field, FIELDS[holds]))
+        if self.wide and holds != "claims":
+            raise ValueError("Only a file of claims can be `wide`.")
+        return self
+
+    def reading(self, study: Conventions) -> Layout:
+        """Its layout, with what this entry and the study add to it."""
+        layout = LAYOUTS[self.layout]
+        given = layout.model_dump(include={"holds", "one_of", *Reading.model_fields})
+        if self.path:
+            shared = study.model_dump(include=set(Conventions.model_fields), exclude_none=True)
+            given |= {name: value for name, value in shared.items() if not given[name]}
+        own = self.model_dump(include=set(Reading.model_fields), exclude_none=True)
+        given |= {k: given[k] | v if isinstance(v, dict) else v for k, v in own.items()}
+        filled = {field for constants in given["wide"].values() for field in constants}
+        if given["wide"]:
+            given["columns"].pop("count", None)
+        optional = {*layout.optional, *layout.wide, *given["constants"], *filled}
+        return Layout(**given, optional=sorted(optional - {*self.columns, *self.wide}))
+
     @property
     def catalogue_name(self) -> str | None:
         if LAYOUTS[self.layout].holds != "wars":
             return None
         return self.catalogue or (PurePath(self.path).stem if self.path else self.layout)
-
-
-class Label(Section):
-    aliases: list[str] = []
-
-
-class Source(Label):
-    group: str | None = None
-
-
-class Category(Label):
-    parent: str | None = None
 
 
 class Catalogue(Section):
@@ -133,22 +82,21 @@ class Catalogue(Section):
         return self
 
 
-class Settings(Conventions):
-    files: list[File] = []
+class Settings(Conventions, Labels):
+    files: list[File] = Field(default=[])
     simulated: bool = False
     count_repeats: bool = False
 
     start: Date | None = None
     end: Date | None = None
-    sources: dict[str, Source] = {}
-    sides: dict[str, Label] = {}
-    categories: dict[str, Category] = {}
+    rules: list[Rule] = Field(default=[])
+    copies: list[Copy] = Field(default=[])
     model: Literal["paper"] = "paper"
     seed: int = Field(1, ge=0, lt=2**63)
     draws: int = Field(500, ge=1, le=4000)
     max_iterations: int = Field(20_000, ge=20, le=1_000_000)
 
-    catalogues: dict[str, Catalogue] = {}
+    catalogues: dict[str, Catalogue] = Field(default={})
     raw_threshold: Positive = 25_000
     rescaled_threshold: Positive = 145_000
     reference_population: Positive = 7.2e9
@@ -161,32 +109,16 @@ class Settings(Conventions):
     def known_names(cls) -> list[str]:
         return [*cls.model_fields, "study"]
 
-    @field_validator("sources", "sides", "categories")
-    @classmethod
-    def _check_spellings(cls, labels: dict[str, Label]) -> dict[str, Label]:
-        owners: dict[str, str] = {}
-        for name, label in labels.items():
-            for spelling in (name, *label.aliases):
-                owner = owners.setdefault(_label_key(spelling), name)
-                if owner != name:
-                    raise ValueError(f"'{spelling}' stands for both '{owner}' and '{name}'.")
-        return labels
+    @property
+    def layouts(self) -> list[str]:
+        return list(dict.fromkeys(file.layout for file in self.files))
 
-    @field_validator("sources")
-    @classmethod
-    def _check_groups(cls, sources: dict[str, Source]) -> dict[str, Source]:
-        groups = {_label_key(source.group) for source in sources.values() if source.group}
-        for name, source in sources.items():
-            spellings = {_label_key(spelling) for spelling in (name, *source.aliases)}
-            if source.group and _label_key(source.group) not in spellings and spellings & groups:
-                raise ValueError(
-                    f"'{name}' is a group, and groups do not nest. "
-                    f"Put its members in '{source.group}' directly."
-                )
-        return sources
+    def glossary(self) -> Glossary:
+        return Glossary(self, [LAYOUTS[name] for name in self.layouts])
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
+        self.glossary()
         if self.start and self.end and self.end < self.start:
             raise ValueError("`end` is before `start`.")
         if self.end and self.end > date.today() + timedelta(days=1):

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAMLError
 
 from models_py.errors import StudyError
 from models_py.inputs.layouts import LAYOUTS
+from models_py.inputs.sections import load_yaml
 from models_py.inputs.settings import Settings
 
 SETTINGS_FILE = "study.yml"
 USUAL_FILES = ("claims", "wars", "population")  # each is a file name and a layout
+USUAL_SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".parquet")  # the first that is there is read
 
 
 def load_settings(folder: Path, overrides: Mapping[str, Any]) -> Settings:
@@ -45,8 +47,7 @@ def _read_yaml(folder: Path) -> dict[str, Any]:
             raise StudyError(f"Rename {stray} to {SETTINGS_FILE}, or its settings cannot apply.")
         return {}
     try:
-        # The base loader keeps labels such as NO and 007 as text, and refuses repeated keys.
-        content = YAML(typ="base", pure=True).load(path) or {}
+        content = load_yaml(path) or {}
     except YAMLError as error:
         raise StudyError(f"{path} is not valid YAML in UTF-8:\n{error}") from None
     if not isinstance(content, dict):
@@ -68,7 +69,8 @@ def _unlisted_usual_files(folder: Path, files: list[Any]) -> list[dict[str, str]
     }
     present = {path.name.lower(): path for path in folder.iterdir()}
     found = {
-        kind: present.get(f"{kind}.csv") or present.get(f"{kind}.xlsx") for kind in USUAL_FILES
+        kind: next(filter(None, (present.get(kind + end) for end in USUAL_SUFFIXES)), None)
+        for kind in USUAL_FILES
     }
     return [
         {"path": path.name, "layout": kind}

@@ -12,24 +12,21 @@ import pooch
 import pyarrow as pa
 
 from models_py.errors import StudyError
-from models_py.inputs.cells import read_rows
-from models_py.inputs.layouts import LAYOUTS
-from models_py.inputs.settings import Conventions, File, Settings
+from models_py.inputs.cells import Record, read_records
+from models_py.inputs.layouts import LAYOUTS, Layout
+from models_py.inputs.settings import File, Settings
 
+TEXTS = pa.map_(pa.string(), pa.string())
 FILES = pa.schema(
     {"file_id": pa.int32()}
-    | dict.fromkeys(["file", "layout", "catalogue", "path", *Conventions.model_fields], pa.string())
+    | dict.fromkeys(["file", "layout", "holds", "catalogue", "path", "reading"], pa.string())
+    | dict.fromkeys(["date_order", "thousands_separator"], pa.string())
+    | {"day_one": pa.date32(), "headers": TEXTS, "patterns": TEXTS}
     | dict.fromkeys(["sha256", "url", "credit", "problem"], pa.string())
 )
 ROWS = pa.schema(
-    {
-        "file_id": pa.int32(),
-        "layout": pa.string(),
-        "row_number": pa.int32(),
-        "cells": pa.map_(pa.string(), pa.string()),
-        "problem": pa.string(),
-        "ignored_columns": pa.string(),
-    }
+    {"record_id": pa.int32(), "file_id": pa.int32(), "row_number": pa.int32(), "cells": TEXTS}
+    | dict.fromkeys(["wide_column", "problem", "flag", "detail"], pa.string())
 )
 BATCH_ROWS = 20_000
 
@@ -37,33 +34,44 @@ BATCH_ROWS = 20_000
 def list_files(folder: Path, settings: Settings) -> pa.Table:
     """Find each file, downloading published ones, and take its checksum."""
     files = [
-        {"file_id": i} | _locate(folder, file, settings)
+        {"file_id": i} | _describe(file, settings) | _locate(folder, file)
         for i, file in enumerate(settings.files, start=1)
     ]
     return pa.Table.from_pylist(files, FILES)
 
 
 def read_files(files: pa.Table) -> pa.Table:
-    rows = (row for file in files.to_pylist() if not file["problem"] for row in _rows_of(file))
+    records = (
+        {"file_id": file["file_id"]} | record._asdict()
+        for file in files.to_pylist()
+        if not file["problem"]
+        for record in _records_of(file)
+    )
+    rows = (record | {"record_id": i} for i, record in enumerate(records, start=1))
     batches = iter(lambda: list(islice(rows, BATCH_ROWS)), [])
     return pa.Table.from_batches(
         (pa.RecordBatch.from_pylist(batch, ROWS) for batch in batches), ROWS
     )
 
 
-def _locate(folder: Path, file: File, study: Conventions) -> dict[str, Any]:
-    entry: dict[str, Any] = {"layout": file.layout, "catalogue": file.catalogue_name}
+def _describe(file: File, settings: Settings) -> dict[str, Any]:
+    reading = file.reading(settings)
+    return reading.model_dump() | {
+        "layout": file.layout,
+        "catalogue": file.catalogue_name,
+        "reading": reading.model_dump_json(),
+        "headers": {field: ", ".join(columns) for field, columns in reading.columns.items()},
+    }
+
+
+def _locate(folder: Path, file: File) -> dict[str, Any]:
+    entry: dict[str, Any] = {"file": file.path}
     published = LAYOUTS[file.layout].published
     try:
         if published and not file.path:
-            entry |= {"file": published.name, "url": published.url, "credit": published.credit}
+            entry = {"file": published.name, "url": published.url, "credit": published.credit}
             path = published.fetch()
         else:
-            entry |= {"file": file.path}
-            entry |= {
-                name: getattr(file, name) or getattr(study, name)
-                for name in Conventions.model_fields
-            }
             path = folder / str(file.path)
         return entry | {"path": str(path), "sha256": pooch.file_hash(str(path))}
     except OSError as error:
@@ -72,16 +80,8 @@ def _locate(folder: Path, file: File, study: Conventions) -> dict[str, Any]:
         return entry | {"problem": str(error)}
 
 
-def _rows_of(file: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    origin = {"file_id": file["file_id"], "layout": file["layout"]}
+def _records_of(file: dict[str, Any]) -> Iterator[Record]:
     try:
-        row = None
-        for row in read_rows(
-            Path(file["path"]), LAYOUTS[file["layout"]], file["encoding"] or "utf-8"
-        ):
-            cells = None if row.problem else row.cells
-            yield origin | row._asdict() | {"row_number": row.number, "cells": cells}
-        if row is None:
-            raise StudyError("It has a header but no rows. Add some, or remove the file.")
+        yield from read_records(Path(file["path"]), Layout.model_validate_json(file["reading"]))
     except StudyError as error:
-        yield origin | {"problem": str(error)}
+        yield Record(None, problem=str(error))

@@ -19,7 +19,8 @@ from great_expectations.data_context.types.base import ProgressBarsConfig
 logging.getLogger("great_expectations.data_context.types.base").setLevel(logging.WARNING)
 
 SUITES = Path(__file__).parents[2] / "expectations"
-OFFENDER = pa.struct({"file_id": pa.int32(), "row_number": pa.int32(), "text": pa.string()})
+PLACE = {"file_id": pa.int32(), "row_number": pa.int32(), "wide_column": pa.string()}
+OFFENDER = pa.struct(PLACE | {"text": pa.string()})
 RESULTS = pa.schema(
     {
         "suite": pa.string(),
@@ -63,7 +64,7 @@ def _describe(outcome: Any, table: pd.DataFrame) -> dict[str, Any]:
             f"{config.meta['name']} crashed: {json.dumps(outcome.exception_info, default=str)}"
         )
     column = config.meta.get("column") or config.kwargs.get("column") or config.kwargs["column_A"]
-    rows = table.loc[result.get("unexpected_index_list", []), ["file_id", "row_number", column]]
+    rows = table.loc[result.get("unexpected_index_list", [])].reindex(columns=[*PLACE, column])
     return {
         "expectation": config.meta["name"],
         "description": config.description,
@@ -73,8 +74,8 @@ def _describe(outcome: Any, table: pd.DataFrame) -> dict[str, Any]:
         "rows_checked": len(table),
         "observed": str(result.get("observed_value", f"{len(rows)} failing rows")),
         "offenders": [
-            {"file_id": file_id, "row_number": row_number, "text": _as_text(value)}
-            for file_id, row_number, value in rows.itertuples(index=False)
+            (file_id, row_number, _as_text(wide_column) or None, _as_text(value))
+            for file_id, row_number, wide_column, value in rows.itertuples(index=False)
         ],
     }
 

@@ -48,6 +48,14 @@ def test_the_draws_agree_with_the_summaries(folder):
     ).squeeze() == pytest.approx(from_draws, rel=0.05)
 
 
+def test_its_only_flags_are_totals_that_the_simulated_noise_makes_fall(folder):
+    totals = query(folder, "from claims where period = 'cumulative' order by date")
+    steps = totals.groupby(["source", "side", "category", "bound"])["count"].diff()
+    flags = query(folder, "from input_flags")
+    assert set(flags["flag"]) == {"falling_total"}
+    assert set(flags["claim_id"]) == set(totals["claim_id"][steps < 0])
+
+
 def test_days_since_last_claim(folder):
     days = query(folder, "select side, category, date, days_since_last_claim from loss_estimates")
     claims = query(folder, "select side, category, date, date as claimed from claims order by date")
@@ -61,7 +69,7 @@ def test_every_table_is_described_plain_filled_and_says_that_it_is_simulated(bui
     assert "SIMULATED" in output
     tables = query(folder, "from duckdb_tables()")
     assert tables["comment"].str.match(r"SIMULATED DATA\. One row").all()
-    assert set(tables.query("estimated_size == 0")["table_name"]) == {"input_flags", "venues"}
+    assert set(tables.query("estimated_size == 0")["table_name"]) == {"venues"}
     manual = (ROOT / "docs" / "tables.md").read_text("utf-8")
     assert [name for name in tables["table_name"] if f"`{name}`" not in manual] == []
     columns = query(folder, "from duckdb_columns() where not internal")

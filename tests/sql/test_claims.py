@@ -68,6 +68,7 @@ def test_parents_come_from_the_settings_or_the_usual_names(study):
     claims = HEADER + "".join(f"\n2020-01-01,A,X,{name},1" for name in names)
     models = study(claims, yml="categories: {Tanks: {parent: Armour}}")
     assert dict(models.rows("categories", "category, parent")) == {
+        "Armour": None,
         "Casualties": None,
         "DEATHS": "Casualties",
         "Military Deaths": None,

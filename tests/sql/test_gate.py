@@ -13,6 +13,7 @@ GOOD = {
         "count": "5",
         "count_high": "",
         "start_date": "",
+        "hours": "",
     },
     "wars": {
         "name": "A",
@@ -41,6 +42,7 @@ BAD_ROWS = {
         "start_date",
         "2002-01-05",
     ),
+    ("claims", "hours_are_in_range"): ({"hours": "-24"}, "hours", "-24"),
     ("wars", "name_is_given"): ({"name": ""}, "name", ""),
     ("wars", "start_year_is_given"): ({"start_year": ""}, "start_year", ""),
     ("wars", "start_year_is_not_in_the_future"): ({"start_year": "2914"}, "start_year", "2914"),
@@ -99,7 +101,8 @@ def test_a_good_study_passes_every_expectation_and_each_has_a_failing_case(study
         for path in gate.SUITES.iterdir()
         for item in gate.load_suite(path.stem)
     }
-    assert passed == declared == {*BAD_ROWS, *(("claims", name) for name in BAD_SIZES)}
+    others = [*BAD_SIZES, "total_does_not_restart"]
+    assert passed == declared == {*BAD_ROWS, *(("claims", name) for name in others)}
 
 
 @pytest.mark.parametrize(("suite", "expectation"), BAD_ROWS)
@@ -123,6 +126,19 @@ def test_a_study_of_a_bad_size_is_refused(study, expectation):
     assert models.rows("quality_checks", "expectation", "not success") == [(expectation,)]
     [error] = models.errors()
     assert f"This study has {size}." in error[4]
+
+
+def test_a_restart_is_named_until_it_is_declared(study):
+    totals = {"01": "3900", "02": "4047", "03": "123", "04": "150", "05": "190"}
+    changes = [{"date": f"2020-03-{day}", "count": count} for day, count in totals.items()]
+    [error] = build(study, "claims", changes).errors()
+    assert error[:4] == ("claims.csv", 6, "count", "123")
+    assert "restart: YYYY-MM-DD" in error[4]
+    declared = build(study, "claims", changes, rules=[{"restart": "2020-03-03"}])
+    assert declared.errors() == []
+    assert declared.rows("claims", "count, start_date::varchar", "count > 5") == [
+        *[(3900, None), (4047, None), (123, "2020-03-03"), (150, "2020-03-03"), (190, "2020-03-03")]
+    ]
 
 
 def test_far_dates_are_allowed_once_the_conflict_is_declared(study):

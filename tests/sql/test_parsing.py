@@ -125,7 +125,7 @@ def test_any_date_reads_back(parse, days, spelling):
         (["2023-02-29"], "not a date"),
         (["17/9/24"], "not a date"),
         (["March 2022"], "not a date"),
-        (["44616"], "not a date"),
+        (["2022"], "not a date"),
     ],
 )
 def test_an_unclear_date_is_never_guessed(parse, texts, message):

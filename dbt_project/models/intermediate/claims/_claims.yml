@@ -6,7 +6,15 @@ models:
     data_tests:
       - unique_together: {arguments: {columns: [kind, label_key]}}
   - name: int_claim_rows
-    description: One row per readable row of claims, typed and labelled. A range is still one row.
+    description: One row per readable record of claims, typed and labelled. A range is still one row.
+  - name: int_ruled_claims
+    description: One row per claim, after the rules, with what is known of its source.
+  - name: int_screened_claims
+    description: One row per claim, with the reason if it is outside the conflict or a repeat.
+  - name: int_claim_doubts
+    description: One row per claim and way in which it sits badly with its source's other claims.
+  - name: int_label_doubts
+    description: One row per label that is close to another, or source that tracks another.
   - name: int_conflict
     description: One row with the conflict's first and last days, or none if there are no claims.
   - name: int_claims

@@ -1,6 +1,27 @@
-select distinct
+with doubts as (
+    select * from {{ ref('int_claim_doubts') }}
+    union all
+    select * from {{ ref('int_label_doubts') }}
+),
+
+-- Labels as the files spell them, and as the rules leave them.
+spelled as (
+    select distinct
+        kind,
+        label
+    from {{ ref('int_claims') }}
+    unpivot (label for kind in (source, venue, side, category))
+    union
+    select
+        kind,
+        spelling
+    from {{ ref('int_claim_labels') }}
+)
+
+select
     claims.file_id,
     claims.row_number,
+    claims.claim_id,
     claims.set_aside_as as flag,
     true as is_set_aside,
     case claims.set_aside_as
@@ -11,6 +32,13 @@ select distinct
             )
         when 'after_end' then format('Not used: the conflict ends on {}.', conflict.end_date)
         when 'repeat' then format('Not used: it repeats claim {}.', claims.first_claim_id)
+        when 'group_repeat'
+            then format('Not used: it repeats claim {} from its group.', claims.first_claim_id)
+        when 'copy' then format('Not used: it is a copy of claim {}.', claims.first_claim_id)
+        when 'implied'
+            then format('Not used: the total in claim {} already holds it.', claims.first_claim_id)
+        when 'summed' then format('It is counted within claim {}.', claims.first_claim_id)
+        when 'ruled_out' then 'Not used: ' || claims.set_aside
         when 'single_source'
             then format(
                 'No estimates for {}: its claims all come from {}, so the model cannot tell '
@@ -27,6 +55,7 @@ union all by name
 select
     claims.file_id,
     claims.row_number,
+    claims.claim_id,
     'total_after_end' as flag,
     false as is_set_aside,
     format(
@@ -37,7 +66,6 @@ select
 from {{ ref('int_claims') }} as claims
 cross join {{ ref('int_conflict') }} as conflict
 where claims.is_used and claims.date > conflict.end_date
-group by all
 
 union all by name
 
@@ -50,7 +78,53 @@ select
 from {{ ref('int_claim_rows') }}
 qualify
     bool_or(period = 'daily') over (partition by file_id)
-    and period_is_assumed and start_date is null
+    and period_is_assumed and start_date is null and wide_column is null
+
+union all by name
+
+select
+    claims.file_id,
+    claims.row_number,
+    claims.claim_id,
+    doubts.flag,
+    false as is_set_aside,
+    doubts.detail
+from doubts
+inner join {{ ref('int_claims') }} as claims using (claim_id)
+
+union all by name
+
+select
+    file_id,
+    row_number,
+    claim_id,
+    'date_corrected' as flag,
+    false as is_set_aside,
+    format('A rule moves it from {} to {}.', written_date, date) as detail
+from {{ ref('int_claims') }}
+where date != written_date
+
+union all by name
+
+select distinct
+    file_id,
+    row_number,
+    'no_count' as flag,
+    true as is_set_aside,
+    concat('Not used: it gives no count', ' under ' || wide_column, '.') as detail
+from {{ ref('stg_rows') }}
+where has_no_count
+
+union all by name
+
+select
+    'unused_setting' as flag,
+    false as is_set_aside,
+    format('No claim is selected by {}. Is something in it misspelt?', name) as detail
+from {{ ref('raw_rules') }}
+where
+    stage != 'layout'
+    and rule_id not in (select unnest(claims.rule_ids) from {{ ref('int_claims') }} as claims)
 
 union all by name
 
@@ -60,14 +134,16 @@ select
     format('The settings name the {} {}, but no claim does. Is it misspelt?', kind, label) as detail
 from (
     select
-        kind,
-        label
-    from {{ ref('stg_label_settings') }}
+        known.kind,
+        unnest([known.label, known.follows]) as label
+    from {{ ref('int_labels') }} as known
+    where known.origin = 'study'
     except
     select
         known.kind,
         unnest([known.label, known.parent]) as label
-    from {{ ref('int_claim_labels') }} as spelled
+    from spelled
     inner join {{ ref('int_labels') }} as known
-        on spelled.kind = known.kind and lower(spelled.spelling) = known.label_key
+        on spelled.kind = known.kind and lower(spelled.label) = known.label_key
 ) as unused
+where label is not null

@@ -1,10 +1,9 @@
 -- `US officials (via NYT)` names both a source and a venue.
-{% set via = '(?i)^(.+?) ?\\(via (.+)\\)$' %}
+{% set via = '(?i)^(.+?) ?\\((?:leak )?via (.+)\\)$' %}
 
 with labels as (
     select
-        file_id,
-        row_number,
+        record_id,
         regexp_replace(source, '{{ via }}', '\1') as source,
         coalesce(venue, nullif(regexp_extract(source, '{{ via }}', 2), '')) as venue,
         side,
@@ -15,8 +14,7 @@ with labels as (
 )
 
 select
-    file_id,
-    row_number,
+    record_id,
     field,
     replace(field, 'source_side', 'side') as kind,
     spelling

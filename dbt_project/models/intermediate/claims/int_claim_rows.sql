@@ -1,27 +1,32 @@
 with labels as (
     select
-        spelled.file_id,
-        spelled.row_number,
         {% for field in ['source', 'venue', 'side', 'source_side', 'category'] %}
             any_value(known.label) filter (where spelled.field = '{{ field }}') as {{ field }},
         {% endfor %}
-        any_value(known.parent) filter (where spelled.field = 'source') as source_group
+        spelled.record_id
     from {{ ref('int_claim_labels') }} as spelled
     inner join {{ ref('int_labels') }} as known
         on spelled.kind = known.kind and lower(spelled.spelling) = known.label_key
-    group by spelled.file_id, spelled.row_number
+    group by spelled.record_id
 )
 
 select
+    text_rows.record_id,
     text_rows.file_id,
     text_rows.row_number,
+    text_rows.wide_column,
     date_cell.parsed as date,
-    start_date_cell.parsed as start_date,
+    hours_cell.parsed as hours,
+    case
+        when start_date_cell.parsed is not null then start_date_cell.parsed
+        when period_cell.parsed = 'daily' and hours_cell.parsed between 25 and 1e6
+            then date_cell.parsed - ceil(hours_cell.parsed / 24)::integer + 1
+    end as start_date,
     reported_on_cell.parsed as reported_on,
     coalesce(period_cell.parsed, 'cumulative') as period,
     period_cell.parsed is null as period_is_assumed,
     labels.source,
-    coalesce(labels.source_group, labels.source) as source_group,
+    verified_cell.parsed = 'yes' as verified,
     source_kind_cell.parsed as source_kind,
     labels.source_side,
     labels.venue,
@@ -40,7 +45,7 @@ select
         else 'point'
     end as bound
 from {{ ref('int_readable_rows') }} as text_rows
-left join labels using (file_id, row_number)
+left join labels using (record_id)
 {{ join_parsed(ref('int_dates'), 'date') }}
 {{ join_parsed(ref('int_dates'), 'start_date') }}
 {{ join_parsed(ref('int_dates'), 'reported_on') }}
@@ -49,4 +54,6 @@ left join labels using (file_id, row_number)
 {{ join_parsed(ref('int_choices'), 'period') }}
 {{ join_parsed(ref('int_choices'), 'bound') }}
 {{ join_parsed(ref('int_choices'), 'source_kind') }}
+{{ join_parsed(ref('int_choices'), 'verified') }}
+{{ join_parsed(ref('int_quantities'), 'hours') }}
 where text_rows.holds = 'claims'

@@ -1,62 +1,35 @@
-with claim_rows as (
-    select * from {{ ref('int_claim_rows') }}
-),
-
--- A range is two claims: a minimum and a maximum.
-split as (
-    select
-        * exclude (count_high, bound),
-        case when count_high > count then 'min' else bound end as bound
-    from claim_rows
-    union all by name
-    select
-        * exclude (count, count_high, bound),
-        count_high as count,
-        'max' as bound
-    from claim_rows
-    where claim_rows.count_high > claim_rows.count
-),
-
-identified as (
-    select
-        *,
-        concat_ws('-', file_id, row_number, bound) as claim_id,
-        coalesce(start_date, case when period = 'daily' then date end) as first_date
-    from split
-),
-
-screened as (
-    select
-        claims.*,
-        first_value(claims.claim_id) over same_claim as first_claim_id,
-        case
-            when claims.date < conflict.start_date then 'before_start'
-            when claims.first_date > conflict.end_date then 'after_end'
-            when first_claim_id != claims.claim_id and not settings.count_repeats then 'repeat'
-        end as screened_out
-    from identified as claims
-    cross join {{ ref('int_conflict') }} as conflict
-    cross join {{ ref('stg_settings') }} as settings
-    window same_claim as (
-        partition by
-            claims.source, claims.side, claims.category,
-            claims.first_date, claims.date, claims.bound, claims.count
-        order by claims.file_id, claims.row_number
-    )
+with spikes as (
+    select claim_id from {{ ref('int_claim_doubts') }}
+    where flag = 'spike'
 ),
 
 -- With one voice, the paper's model would answer from its priors: it reads a large war as a bias.
-voices as (
+lone_sides as (
     select
-        *,
-        min(source_group) filter (where screened_out is null) over by_side
-        = max(source_group) filter (where screened_out is null) over by_side as is_alone
-    from screened
-    window by_side as (partition by side)
+        claims.side,
+        'single_source' as lone_flag
+    from {{ ref('int_screened_claims') }} as claims
+    cross join {{ ref('stg_settings') }} as settings
+    where claims.screened_out is null and settings.model = 'paper'
+    group by claims.side
+    having count(distinct claims.source_group) = 1
+),
+
+judged as (
+    select
+        claims.*,
+        claims.claim_id in (select spikes.claim_id from spikes) as is_spike,
+        coalesce(claims.screened_out, lone_sides.lone_flag) as set_aside_as
+    from {{ ref('int_screened_claims') }} as claims
+    left join lone_sides using (side)
 )
 
 select
-    * exclude (first_date, screened_out, is_alone),
-    coalesce(screened_out, case when is_alone then 'single_source' end) as set_aside_as,
+    * exclude (
+        first_date, counts_from, span, drops_repeats, ruled_out, left_out, screened_out, summed_in,
+        stated_side, file, layout, rule_ids, copy_rule_ids
+    ),
+    case when source_kind = 'party' then stated_side end as source_side,
+    list_concat(rule_ids, copy_rule_ids) as rule_ids,
     set_aside_as is null as is_used
-from voices
+from judged

@@ -1,8 +1,17 @@
+-- Claims that a rule sets aside do not stretch the conflict, unless there are no others.
+with claims as (
+    select
+        coalesce(start_date, date) as first_day,
+        date as last_day
+    from {{ ref('int_ruled_claims') }}
+    qualify ruled_out is null or bool_and(ruled_out is not null) over ()
+)
+
 select
-    coalesce(settings.start_date, min(coalesce(claims.start_date, claims.date))) as start_date,
-    coalesce(settings.end_date, max(claims.date)) as end_date,
+    coalesce(settings.start_date, min(claims.first_day)) as start_date,
+    coalesce(settings.end_date, max(claims.last_day)) as end_date,
     settings.start_date is null as start_is_assumed,
     settings.end_date is null as end_is_assumed
-from {{ ref('int_claim_rows') }} as claims
+from claims
 cross join {{ ref('stg_settings') }} as settings
 group by settings.start_date, settings.end_date

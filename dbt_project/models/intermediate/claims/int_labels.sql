@@ -1,20 +1,26 @@
--- Spellings that differ only in case are one label. The settings' one wins, then the commonest.
-with aliases as (
+-- Spellings that differ only in case are one label. A declared one wins, then the commonest.
+with declared as (
+    select * from {{ ref('raw_labels') }}
+    where origin != 'usual'
+),
+
+spellings as (
     select
         kind,
         label,
-        unnest(list_append(aliases, label)) as alias
-    from {{ ref('stg_label_settings') }}
+        origin,
+        unnest(spellings) as spelling
+    from declared
 ),
 
 candidates as (
     select
         kind,
-        lower({{ clean_text('alias') }}) as label_key,
+        lower({{ clean_text('spelling') }}) as label_key,
         label,
-        1 as priority,
+        case when origin = 'mention' then 3 else 1 end as priority,
         0 as uses
-    from aliases
+    from spellings
     union all
     select
         kind,
@@ -24,15 +30,6 @@ candidates as (
         count(*) as uses
     from {{ ref('int_claim_labels') }}
     group by kind, spelling
-    union all
-    select
-        kind,
-        lower(parent) as label_key,
-        parent as label,
-        3 as priority,
-        0 as uses
-    from {{ ref('stg_label_settings') }}
-    where parent is not null
 ),
 
 chosen as (
@@ -48,13 +45,22 @@ select
     chosen.kind,
     chosen.label_key,
     chosen.label,
-    coalesce(given_parents.label, usual_parents.label) as parent
+    declared.origin,
+    parents.label as parent,
+    leaders.label as follows,
+    voices.label as voice,
+    declared.source_kind,
+    sides.label as source_side,
+    coalesce(declared.is_mixed, false) as is_mixed
 from chosen
-left join {{ ref('stg_label_settings') }} as settings
-    on chosen.kind = settings.kind and chosen.label = settings.label
-left join chosen as given_parents
-    on chosen.kind = given_parents.kind and lower(settings.parent) = given_parents.label_key
-left join {{ ref('category_parents') }} as usual
-    on chosen.kind = 'category' and lower(chosen.label) = usual.category
-left join chosen as usual_parents
-    on chosen.kind = usual_parents.kind and usual.parent = usual_parents.label_key
+left join declared on chosen.kind = declared.kind and lower(chosen.label) = lower(declared.label)
+left join {{ ref('raw_labels') }} as usual
+    on usual.origin = 'usual' and chosen.kind = usual.kind and lower(chosen.label) = usual.label
+left join chosen as parents
+    on
+        chosen.kind = parents.kind
+        and lower(coalesce(declared.parent, usual.parent)) = parents.label_key
+left join chosen as leaders
+    on leaders.kind = 'source' and lower(declared.follows) = leaders.label_key
+left join chosen as voices on voices.kind = 'source' and lower(declared.voice) = voices.label_key
+left join chosen as sides on sides.kind = 'side' and lower(declared.source_side) = sides.label_key

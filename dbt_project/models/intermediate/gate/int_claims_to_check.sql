@@ -1,8 +1,33 @@
 {% set longest_gap_in_days = 3 * 365 %}
 
-with claims as (
-    select * exclude (period, source_kind, source_side, venue, url, bound, reported_on)
-    from {{ ref('int_claim_rows') }}
+with ruled as (
+    select
+        claims.record_id,
+        min(claims.date) as date,
+        min(claims.side) as side,
+        min(claims.category) as category,
+        min(claims.source_group) as source_group,
+        bool_or(claims.ruled_out is null) as is_kept,
+        count(doubts.claim_id) > 0 as starts_again
+    from {{ ref('int_ruled_claims') }} as claims
+    left join {{ ref('int_claim_doubts') }} as doubts
+        on claims.claim_id = doubts.claim_id and doubts.flag = 'restart'
+    group by claims.record_id
+),
+
+claims as (
+    select
+        ruled.*,
+        written.file_id,
+        written.row_number,
+        written.wide_column,
+        written.start_date,
+        written.hours,
+        written.source,
+        written.count,
+        written.count_high
+    from {{ ref('int_claim_rows') }} as written
+    inner join ruled using (record_id)
 ),
 
 -- A mistyped year stands apart from the main run of dates, and would stretch the conflict.
@@ -58,8 +83,9 @@ size as (
         count(*) filter (
             where placed.date >= conflict.start_date and conflict.start_date <= conflict.end_date
         ) as claims_since_start,
-        count(distinct [placed.side, placed.category]) as series,
-        count(distinct [placed.side, placed.source_group]) as source_sides
+        count(distinct [placed.side, placed.category]) filter (where placed.is_kept) as series,
+        count(distinct [placed.side, placed.source_group]) filter (where placed.is_kept)
+            as source_sides
     from placed
     cross join {{ ref('int_conflict') }} as conflict
 )

@@ -6,11 +6,13 @@ select * from {{ ref('int_war_flags') }}
 
 union all by name
 
-select distinct
-    raw_rows.file_id,
-    'ignored_columns' as flag,
-    false as is_set_aside,
-    format('These columns of {} are not read: {}.', files.file, raw_rows.ignored_columns) as detail
-from {{ ref('raw_rows') }} as raw_rows
+-- A published file's other columns are left out by design.
+select
+    records.file_id,
+    records.row_number,
+    records.flag,
+    records.row_number is not null as is_set_aside,
+    records.detail
+from {{ ref('raw_rows') }} as records
 inner join {{ ref('raw_files') }} as files using (file_id)
-where raw_rows.ignored_columns is not null and files.url is null
+where records.flag is not null and (records.row_number is not null or files.url is null)

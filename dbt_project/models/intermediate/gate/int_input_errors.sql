@@ -11,13 +11,18 @@ offenders as (
 ),
 
 errors as (
-    select * from {{ ref('int_unreadable') }}
+    select
+        unreadable.*,
+        records.wide_column
+    from {{ ref('int_unreadable') }} as unreadable
+    left join {{ ref('raw_rows') }} as records using (record_id)
 
     union all by name
 
     select
         offender['file_id'] as file_id,
         offender['row_number'] as row_number,
+        offender['wide_column'] as wide_column,
         column_name as field,
         offender['text'] as text,
         description || ' ' || remedy as problem
@@ -30,13 +35,16 @@ errors as (
     where len(offenders) = 0
 )
 
-select
+-- The counts of a wide row share its date, so one bad date would be listed for each.
+select distinct
     coalesce(files.file, 'The study') as file,
     errors.row_number,
-    coalesce(text_rows.headers[errors.field], errors.field) as column_name,
+    coalesce(
+        case when errors.field = 'count' then errors.wide_column end,
+        files.headers[errors.field],
+        errors.field
+    ) as column_name,
     errors.text as cell_value,
     errors.problem
 from errors
 left join {{ ref('raw_files') }} as files on errors.file_id = files.file_id
-left join {{ ref('int_text_rows') }} as text_rows
-    on errors.file_id = text_rows.file_id and errors.row_number = text_rows.row_number

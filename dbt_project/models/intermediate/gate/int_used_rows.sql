@@ -6,7 +6,7 @@ where is_used
 union
 select
     file_id,
-    row_number
+    unnest(row_numbers) as row_number
 from {{ ref('int_wars') }}
 where is_used
 union

@@ -1,5 +1,5 @@
 with cells as (
-    {{ filled_cells(['period', 'bound', 'source_kind']) }}
+    {{ filled_cells(['period', 'bound', 'source_kind', 'verified']) }}
 ),
 
 meanings as (
@@ -11,6 +11,7 @@ meanings as (
 )
 
 select
+    cells.record_id,
     cells.file_id,
     cells.row_number,
     cells.field,

@@ -39,11 +39,18 @@ ordered as (
 )
 
 select
+    record_id,
     file_id,
     row_number,
     field,
     text,
     case
+        when day_one is not null and regexp_full_match(text, '-?\d{1,4}')
+            then day_one + text::integer - 1
+        -- A spreadsheet's day number, from 1954 to 2064.
+        when regexp_full_match(text, '[2-5]\d{4}([.,]\d+)?')
+            then date '1899-12-30' + left(text, 5)::integer
+        when regexp_full_match(text, '(19|20)\d{6}') then try_strptime(text, '%Y%m%d')
         when regexp_full_match(dashed, '\d{4}-\d\d?-\d\d?') then try_strptime(dashed, '%Y-%m-%d')
         when has_year_last and settled_order = 'day_first' then try_strptime(dashed, '%d-%m-%Y')
         when has_year_last and settled_order = 'month_first' then try_strptime(dashed, '%m-%d-%Y')

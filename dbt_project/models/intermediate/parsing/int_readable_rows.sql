@@ -1,3 +1,4 @@
 select text_rows.*
-from {{ ref('int_text_rows') }} as text_rows
-anti join {{ ref('int_unreadable') }} using (file_id, row_number)
+from {{ ref('stg_rows') }} as text_rows
+anti join {{ ref('int_unreadable') }} using (record_id)
+where not text_rows.has_no_count

@@ -1,5 +1,6 @@
 with counts as (
     select
+        text_rows.record_id,
         text_rows.file_id,
         text_rows.row_number,
         count_cell.text,
@@ -8,13 +9,14 @@ with counts as (
         count_cell.is_floor,
         count_cell.is_ceiling,
         bound_cell.parsed as bound
-    from {{ ref('int_text_rows') }} as text_rows
+    from {{ ref('stg_rows') }} as text_rows
     {{ join_parsed(ref('int_quantities'), 'count') }}
     {{ join_parsed(ref('int_choices'), 'bound') }}
 )
 
 {% for parser in ['int_dates', 'int_quantities', 'int_years', 'int_choices'] %}
     select
+        record_id,
         file_id,
         row_number,
         field,
@@ -26,6 +28,7 @@ with counts as (
 {% endfor %}
 
 select
+    record_id,
     file_id,
     row_number,
     'count' as field,

@@ -16,6 +16,7 @@ split as (
 )
 
 select
+    record_id,
     file_id,
     row_number,
     field,

@@ -9,7 +9,7 @@ with given as (
     inner join {{ ref('raw_files') }} as files using (file_id)
     {{ join_parsed(ref('int_years'), 'year') }}
     {{ join_parsed(ref('int_quantities'), 'population') }}
-    where text_rows.holds = 'population' and text_rows.is_used
+    where text_rows.holds = 'population'
 )
 
 select * from given

@@ -11,20 +11,11 @@
 {% for condition, flag, detail in doubts %}
     select
         file_id,
-        row_number,
+        unnest(row_numbers) as row_number,
         '{{ flag }}' as flag,
         coalesce(set_aside_as = '{{ flag }}', false) as is_set_aside,
         {{ detail }} as detail
     from {{ ref('int_wars') }}
     where {{ condition }}
-    union all
+    {% if not loop.last %}union all{% endif %}
 {% endfor %}
-
-select
-    file_id,
-    row_number,
-    'other_series' as flag,
-    true as is_set_aside,
-    'Not used: it belongs to another series of world population.' as detail
-from {{ ref('int_readable_rows') }}
-where holds = 'population' and not is_used

@@ -5,6 +5,7 @@ with stated as (
         files.catalogue,
         text_rows.name,
         text_rows.part_of,
+        text_rows.war_key,
         start_year_cell.parsed as start_year,
         end_year_cell.parsed as end_year,
         population_cell.parsed as own_population,
@@ -28,12 +29,34 @@ with stated as (
     {{ join_parsed(ref('int_quantities'), 'high') }}
     {{ join_parsed(ref('int_quantities'), 'population') }}
     where text_rows.holds = 'wars'
-)
+),
 
 -- A missing mid is the mean of low and high, and a missing low or high is the mid.
+filled as (
+    select
+        * exclude (mid_is_range, stated_low, stated_mid, stated_high),
+        coalesce(stated_mid, (stated_low + stated_high) / 2, stated_low, stated_high) as mid,
+        coalesce(stated_low, mid) as low,
+        coalesce(stated_high, mid) as high
+    from stated
+)
+
+-- Rows with one key are one war, placed on its first row. If some lack a toll, the sum is a floor.
 select
-    * exclude (mid_is_range, stated_low, stated_mid, stated_high),
-    coalesce(stated_mid, (stated_low + stated_high) / 2, stated_low, stated_high) as mid,
-    coalesce(stated_low, mid) as low,
-    coalesce(stated_high, mid) as high
-from stated
+    file_id,
+    catalogue,
+    min(row_number) as row_number,
+    list(row_number order by row_number) as row_numbers,
+    arg_min(name, row_number) as name,
+    arg_min(part_of, row_number) as part_of,
+    min(start_year) as start_year,
+    case when count(end_year) = count(*) then max(end_year) end as end_year,
+    arg_min(own_population, row_number) as own_population,
+    bool_or(has_approximate_year) as has_approximate_year,
+    bool_or(is_floor) or count(mid) between 1 and count(*) - 1 as is_floor,
+    bool_or(is_ceiling) as is_ceiling,
+    sum(mid) as mid,
+    sum(low) as low,
+    sum(high) as high
+from filled
+group by file_id, catalogue, war_key, case when war_key is null then row_number end

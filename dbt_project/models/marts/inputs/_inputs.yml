@@ -5,7 +5,7 @@ models:
       - unique_together: {arguments: {columns: [claim_id]}}
     columns:
       - name: claim_id
-        description: The file's number, the row's number and the bound.
+        description: The file's number, the row's number, a wide table's column, and the bound.
       - name: date
         description: The day that the count runs to.
       - name: start_date
@@ -18,6 +18,12 @@ models:
           - relationships: {arguments: {to: ref('sources'), field: source}}
       - name: source_group
         description: The group that shares its biases. An ungrouped source is its own group.
+      - name: source_kind
+        description: Party, third_party or verified. It is third_party if nothing says otherwise.
+      - name: source_side
+        description: The side that a party belongs to, if known.
+      - name: voice
+        description: The group of the source that it follows in the end, or else its own group.
       - name: venue
         description: Who carried the claim, if known.
       - name: side
@@ -34,8 +40,14 @@ models:
         description: When it was said, if known.
       - name: url
         description: Where it was found, if known.
+      - name: is_verified
+        description: True if it counts losses that were each confirmed, by a photograph or a name.
+      - name: is_spike
+        description: True if it lies far off its source's figures before and after it.
       - name: is_used
         description: Whether it reaches the fit. If not, `input_flags` says why.
+      - name: set_aside_as
+        description: The flag that keeps it out of the fit, if any.
       - name: file
         description: The file that it comes from.
       - name: row_number
@@ -51,11 +63,13 @@ models:
       - name: source_group
         description: The group that shares its biases.
       - name: kind
-        description: >-
-          Party, third_party or verified, as its claims state. The paper's model does not use it.
+        description: Party, third_party or verified. Several are listed if its claims differ.
       - name: side
-        description: >-
-          The side that it belongs to, as its claims state. The paper's model does not use it.
+        description: The side that a party belongs to, if known.
+      - name: follows
+        description: The source whose figures it follows, if any.
+      - name: voice
+        description: The group of the source that it follows in the end, or else its own group.
       - name: claims
         description: Its number of claims.
 
@@ -68,7 +82,7 @@ models:
         description: The number of claims that it carried.
 
   - name: categories
-    description: One row per category of loss.
+    description: One row per category of loss that has claims, or is above one that has.
     data_tests:
       - unique_together: {arguments: {columns: [category]}}
     columns:
@@ -170,10 +184,12 @@ models:
         description: The file that it comes from.
       - name: row_number
         description: Its row in that file. Null for a whole file or a setting.
+      - name: claim_id
+        description: The claim that is in doubt, since one row can hold several.
       - name: flag
         description: The kind of doubt.
       - name: is_set_aside
-        description: True if this doubt keeps the row, or one end of its range, out of the fit.
+        description: True if this doubt keeps the row, or that one of its claims, out of the fit.
       - name: detail
         description: The doubt in words.
 
@@ -197,7 +213,9 @@ models:
       - name: rows_read
         description: Its rows under the header, without the empty ones.
       - name: rows_used
-        description: The rows that reach a fit.
+        description: The rows of which something reaches a fit.
+      - name: rows_set_aside
+        description: The other rows. `input_flags` gives the reason for each.
       - name: rows_flagged
         description: The rows in `input_flags`, used or not.
 

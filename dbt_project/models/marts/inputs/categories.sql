@@ -1,9 +1,33 @@
+with recursive counts as (
+    select
+        category,
+        count(*) as claims
+    from {{ ref('claims') }}
+    group by category
+),
+
+parents as (
+    select
+        label as category,
+        parent
+    from {{ ref('int_labels') }}
+    where kind = 'category' and label_key = lower(label)
+),
+
+listed as (
+    select category from counts
+    union
+    select parents.parent as category
+    from listed
+    inner join parents on listed.category = parents.category
+    where parents.parent is not null
+)
+
 select
-    claims.category,
-    labels.parent,
-    count(*) as claims
-from {{ ref('claims') }} as claims
-inner join {{ ref('int_labels') }} as labels
-    on labels.kind = 'category' and lower(claims.category) = labels.label_key
-group by claims.category, labels.parent
-order by claims.category
+    listed.category,
+    parents.parent,
+    coalesce(counts.claims, 0) as claims
+from listed
+inner join parents using (category)
+left join counts using (category)
+order by listed.category

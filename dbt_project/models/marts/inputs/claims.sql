@@ -6,6 +6,9 @@ select
     claims.period,
     claims.source,
     claims.source_group,
+    claims.source_kind,
+    claims.source_side,
+    claims.voice,
     claims.venue,
     claims.side,
     claims.category,
@@ -13,9 +16,12 @@ select
     claims.bound,
     claims.reported_on,
     claims.url,
+    claims.is_verified,
+    claims.is_spike,
     claims.is_used,
+    claims.set_aside_as,
     files.file,
     claims.row_number
 from {{ ref('int_claims') }} as claims
 inner join {{ ref('raw_files') }} as files on claims.file_id = files.file_id
-order by claims.file_id, claims.row_number, claims.count
+order by claims.record_id, claims.count, claims.claim_id

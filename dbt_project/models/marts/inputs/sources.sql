@@ -1,10 +1,13 @@
--- depends_on: {{ ref('int_input_errors') }}
 select
-    source,
-    source_group,
-    string_agg(distinct source_kind, ', ' order by source_kind) as kind,
-    string_agg(distinct source_side, ', ' order by source_side) as side,
+    claims.source,
+    claims.source_group,
+    string_agg(distinct claims.source_kind, ', ' order by claims.source_kind) as kind,
+    string_agg(distinct claims.source_side, ', ' order by claims.source_side) as side,
+    labels.follows,
+    claims.voice,
     count(*) as claims
-from {{ ref('int_claims') }}
-group by source, source_group
-order by source
+from {{ ref('claims') }} as claims
+inner join {{ ref('int_labels') }} as labels
+    on labels.kind = 'source' and lower(claims.source) = labels.label_key
+group by claims.source, claims.source_group, labels.follows, claims.voice
+order by claims.source

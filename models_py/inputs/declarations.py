@@ -1,0 +1,70 @@
+"""The labels and rules of a study and its layouts, as the tables that the raw models store."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pyarrow as pa
+
+from models_py.inputs.labels import Glossary
+from models_py.inputs.layouts import LAYOUTS
+from models_py.inputs.rules import Copy, Rule
+from models_py.inputs.settings import Settings
+
+LABELLED = {"source": "source", "side": "side", "category": "category", "add_to": "category"}
+LABELS = pa.schema(
+    dict.fromkeys(["kind", "label", "origin", "parent", "follows", "voice"], pa.string())
+    | dict.fromkeys(["source_kind", "source_side"], pa.string())
+    | {"is_mixed": pa.bool_(), "spellings": pa.list_(pa.string())}
+)
+SELECTOR = pa.struct(
+    dict.fromkeys(["source", "side", "category", "period", "bound"], pa.list_(pa.string()))
+    | dict.fromkeys(["file", "layout"], pa.list_(pa.string()))
+    | dict.fromkeys(["count", "row"], pa.list_(pa.int64()))
+    | {"date": pa.list_(pa.date32()), "since": pa.date32(), "until": pa.date32()}
+    | dict.fromkeys(["category_contains", "url_contains"], pa.string())
+)
+RULES = pa.schema(
+    {"rule_id": pa.int32(), "selector": SELECTOR, "original": SELECTOR}
+    | dict.fromkeys(["stage", "name", *LABELLED, "period", "bound", "set_aside"], pa.string())
+    | {"date": pa.date32(), "restart": pa.date32(), "verified": pa.bool_()}
+    | {"times": pa.list_(pa.float64()), "within_days": pa.int32(), "tolerance": pa.float64()}
+)
+
+
+def label_table(settings: Settings) -> pa.Table:
+    glossary = settings.glossary()
+    list(_rules(settings, glossary))  # notes the labels that only a rule mentions
+    return pa.Table.from_pylist(list(glossary.rows()), LABELS)
+
+
+def rule_table(settings: Settings) -> pa.Table:
+    rules = _rules(settings, settings.glossary())
+    return pa.Table.from_pylist([rule | {"rule_id": i} for i, rule in enumerate(rules, 1)], RULES)
+
+
+def _rules(settings: Settings, glossary: Glossary) -> Iterator[dict[str, Any]]:
+    def named(given: dict[str, Any]) -> dict[str, Any]:
+        """With each label as the glossary spells it, so that a rule may use an alias."""
+        for field, kind in LABELLED.items():
+            if isinstance(value := given.get(field), list):
+                given[field] = [glossary.name(kind, spelling) for spelling in value]
+            elif value:
+                given[field] = glossary.name(kind, value)
+        return given
+
+    def row(rule: Rule | Copy, stage: str, name: str, **scope: list[str]) -> dict[str, Any]:
+        given = named(rule.model_dump())
+        return given | {
+            "stage": stage,
+            "name": name,
+            "selector": named(given["where"]) | scope,
+            "original": named(given.get("of", {})),
+        }
+
+    for layout in settings.layouts:
+        for rule in LAYOUTS[layout].rules:
+            yield row(rule, "layout", f"the layout {layout}", layout=[layout])
+    for number, rule in enumerate(settings.rules, start=1):
+        yield row(rule, "study", f"entry {number} of `rules`")
+    for number, copy in enumerate(settings.copies, start=1):
+        yield row(copy, "copies", f"entry {number} of `copies`")

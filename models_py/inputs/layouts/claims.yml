@@ -1,0 +1,22 @@
+# The native layout for claims.
+holds: claims
+columns:
+  date: date
+  source: source
+  side: side
+  category: category
+  count: count
+  period: period
+  start_date: start_date
+  hours: hours
+  bound: bound
+  count_high: count_high
+  reported_on: reported_on
+  venue: venue
+  url: url
+  source_kind: source_kind
+  source_side: source_side
+  verified: verified
+optional:
+  [period, start_date, hours, bound, count_high, reported_on, venue, url,
+   source_kind, source_side, verified]

@@ -1,0 +1,35 @@
+# Oryx's photographed losses, dated by the scrape. The damaged are not counted as lost. A type has
+# a row only on the days that it changes. Its drones are aircraft, unlike the General Staff's UAVs.
+holds: claims
+columns:
+  date: date_recorded
+  side: country
+  category: equipment_type
+  count: [destroyed, abandoned, captured]
+constants: {source: Oryx}
+sources:
+  Oryx: {kind: verified}
+categories:
+  Trucks, Vehicles and Jeeps: {aliases: ["Trucks, Vehicles, and Jeeps"]}
+  Engineering Vehicles And Equipment: {aliases: Engineering Vehicles}
+  Naval Ships and Submarines: {aliases: Naval Ships}
+rules:
+  - {where: {category: Aircraft}, category: Jets}
+  - {where: {category: Multiple Rocket Launchers}, category: MLRS}
+  - {where: {category: [Towed Artillery, Self-Propelled Artillery]}, add_to: Artillery}
+  - where: # Oryx's own "armoured combat vehicles", without the tanks
+      category:
+        - Armoured Fighting Vehicles
+        - Infantry Fighting Vehicles
+        - Armoured Personnel Carriers
+        - Mine-Resistant Ambush Protected
+    add_to: Armored Vehicles
+  - {where: {category: All Types}, set_aside: It is the total of the other rows.}
+  - {where: {category_contains: ":"}, set_aside: It is a heading that was scraped as a type.}
+  - {where: {until: 2022-02-23}, set_aside: It is the scraper's starting row from before the war.}
+published:
+  name: oryx-daily-count.csv
+  url: https://raw.githubusercontent.com/scarnecchia/oryx_data/e3839ffedb82efe7ecc92a52c25ae6f6c5792936/daily_count.csv
+  sha256: 8f3414e7c6d85fffa393f7b5a01da0b00599e13f37cf31a4af7444d25feac943
+  credit: >-
+    Oryx, scraped by scarnecchia. CC BY 4.0

@@ -1,0 +1,5 @@
+# The native layout for world population.
+holds: population
+columns:
+  year: year
+  population: population

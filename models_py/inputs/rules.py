@@ -1,0 +1,61 @@
+"""Rules that change or set aside chosen claims. SQL applies them; see `docs/rules.md`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from models_py.inputs.sections import Date, OneOrMore, Section
+
+Period = Literal["cumulative", "daily"]
+Bound = Literal["point", "min", "max"]
+
+
+class Selector(Section):
+    """A claim is selected if it meets every condition given, by any one of its values."""
+
+    source: OneOrMore[str] = Field(default=[])
+    side: OneOrMore[str] = Field(default=[])
+    category: OneOrMore[str] = Field(default=[])
+    period: OneOrMore[Period] = Field(default=[])
+    bound: OneOrMore[Bound] = Field(default=[])
+    count: OneOrMore[Annotated[int, Field(ge=0, lt=2**53)]] = Field(default=[])
+    date: OneOrMore[Date] = Field(default=[])
+    since: Date | None = None
+    until: Date | None = None
+    file: OneOrMore[str] = Field(default=[])
+    layout: OneOrMore[str] = Field(default=[])
+    row: OneOrMore[Annotated[int, Field(ge=1, lt=2**31)]] = Field(default=[])
+    category_contains: str | None = None
+    url_contains: str | None = None
+
+
+class Rule(Section):
+    where: Selector = Selector()
+    source: str | None = None
+    side: str | None = None
+    category: str | None = None
+    add_to: str | None = None
+    date: Date | None = None
+    period: Period | None = None
+    bound: Bound | None = None
+    verified: bool | None = None
+    restart: Date | None = None
+    set_aside: str | None = None
+
+    @model_validator(mode="after")
+    def _check_effect(self) -> Self:
+        if not self.model_dump(exclude={"where"}, exclude_none=True):
+            raise ValueError("The rule does nothing. Give it an effect, such as `set_aside`.")
+        if self.category and self.add_to:
+            raise ValueError("Give `category` or `add_to`, not both.")
+        return self
+
+
+class Copy(Section):
+    """Claims that only restate other claims, perhaps late, rounded or multiplied."""
+
+    where: Selector
+    of: Selector
+    times: OneOrMore[Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field([1], min_length=1)
+    within_days: int = Field(1, ge=0, le=366)
+    tolerance: float = Field(0, ge=0, le=0.5)

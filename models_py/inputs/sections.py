@@ -1,0 +1,64 @@
+"""What every section of `study.yml` and of a layout has in common."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from datetime import date
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from ruamel.yaml import YAML
+
+
+def load_yaml(path: Path) -> Any:
+    """The base loader keeps labels such as NO and 007 as text, and refuses repeated keys."""
+    return YAML(typ="base", pure=True).load(path)
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """A message for a name that is not among the known ones, with the likeliest of them."""
+    names = sorted(known)
+    if close := get_close_matches(name.lower(), names, n=1):
+        return f"'{name}' is not a {kind}. Did you mean '{close[0]}'?"
+    return f"'{name}' is not a {kind}. Choose from: {', '.join(names) or 'none'}."
+
+
+def tidy(spelling: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", spelling).split())
+
+
+def label_key(spelling: str) -> str:
+    """Spellings that differ only in case or spacing are one label."""
+    return tidy(spelling).lower()
+
+
+def _iso_date(value: object) -> date:
+    try:
+        return date.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError(f"'{value}' is not a date. Write it as YYYY-MM-DD.") from None
+
+
+Item = TypeVar("Item")
+OneOrMore = Annotated[list[Item], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+Date = Annotated[date, BeforeValidator(_iso_date)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_names(cls, given: Any) -> Any:
+        if not isinstance(given, Mapping):
+            return given or {}
+        if wrong := [str(name) for name in given if name not in cls.model_fields]:
+            raise ValueError(
+                " ".join(unknown("setting", name, cls.known_names()) for name in wrong)
+            )
+        return {name: value for name, value in given.items() if value not in (None, "")}
+
+    @classmethod
+    def known_names(cls) -> list[str]:
+        return list(cls.model_fields)
