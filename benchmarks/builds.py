@@ -40,9 +40,9 @@ def start_dbt(folder: Path, *arguments: str, **overrides: Any) -> subprocess.Pop
     )
 
 
-def timed_build(folder: Path, **overrides: Any) -> Cost:
+def timed_build(folder: Path, *arguments: str, **overrides: Any) -> Cost:
     began = time.perf_counter()
-    build = start_dbt(folder, "build", **overrides)
+    build = start_dbt(folder, "build", *arguments, **overrides)
     output = "".join(build.stdout or [])
     _, status, usage = os.wait4(build.pid, 0)
     if status:

@@ -32,10 +32,12 @@ def manifest(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def study(manifest, tmp_path_factory):
-    """Writes a study from text, and returns its SQL models."""
+    """Writes a study from text, and returns its SQL models. `others` holds more files by name."""
 
-    def make(claims=None, wars=None, yml=None, population=None, **overrides):
+    def make(claims=None, wars=None, yml=None, population=None, others=None, **overrides):
         folder = write_study(tmp_path_factory.mktemp("study"), claims, wars, yml, population)
+        for name, content in (others or {}).items():
+            (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         return SqlModels(manifest, folder, overrides)
 
     return make

@@ -37,10 +37,10 @@ class File(Reading):
     @model_validator(mode="after")
     def _check_fields(self) -> Self:
         holds = LAYOUTS[self.layout].holds
-        for field in sorted(self.fields_named() - set(FIELDS[holds])):
-            raise ValueError(unknown(f"field of {holds}", field, FIELDS[holds]))
         if self.wide and holds != "claims":
             raise ValueError("Only a file of claims can be `wide`.")
+        for field in sorted(self.fields_named() - set(FIELDS[holds])):
+            raise ValueError(unknown(f"field of {holds}", field, FIELDS[holds]))
         return self
 
     def reading(self, study: Conventions) -> Layout:

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.utils.datetime import to_excel
 
 PARSERS = {"count": "int_quantities", "date": "int_dates", "start_year": "int_years"}
 
@@ -41,6 +42,8 @@ def test_quantities_as_people_type_them(parse):
         "1.1 million": (1_100_000, *point),
         "~300": (300, *point),
         "-2": (-2, *point),
+        "1,000 + 20 + 3": (1023, *point),
+        "20 + unknown": (20, *floor),
         "100+": (100, *floor),
         "At least 50": (50, *floor),
         "up to 50": (50, *ceiling),
@@ -63,6 +66,8 @@ def test_unclear_quantities_are_refused(parse):
         "under 5+": "not a number",
         "50-100+": "not both",
         "2.5": "whole number",
+        "5 + -9": "A sum takes no",
+        "5 + some": "not a number",
         "1.200": "`thousands_separator`",
         "900-1.000": "`thousands_separator`",
         "50-100k": "one end or to both",
@@ -132,6 +137,20 @@ def test_an_unclear_date_is_never_guessed(parse, texts, message):
     parsed, problem = parse("date", texts)[0]
     assert parsed is None
     assert message in problem
+
+
+@settings(max_examples=3)
+@given(st.lists(st.dates(date(1955, 1, 1), date(2064, 1, 1)), min_size=1, max_size=50))
+def test_a_spreadsheets_day_number_reads_back(parse, days):
+    numbers = [str(int(to_excel(day))) for day in days]
+    assert parse("date", numbers) == [(day, None) for day in days]
+
+
+@settings(max_examples=3)
+@given(st.lists(st.lists(st.integers(0, 10**8), min_size=2, max_size=4), min_size=1, max_size=20))
+def test_any_sum_reads_back(parse, sums):
+    texts = [" + ".join(f"{term:,}" for term in terms) for terms in sums]
+    assert parse("count", texts) == [(sum(terms), None) for terms in sums]
 
 
 def test_a_setting_settles_the_order_of_a_date(parse):

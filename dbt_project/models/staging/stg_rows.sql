@@ -1,4 +1,6 @@
-{% set labels = ['source', 'source_side', 'venue', 'url', 'side', 'category', 'name', 'part_of', 'war_key'] %}
+{% set labels = [
+    'source', 'source_side', 'venue', 'url', 'side', 'category', 'name', 'part_of', 'war_key',
+] %}
 {% set values = [
     'date', 'start_date', 'reported_on', 'hours', 'period', 'bound', 'source_kind', 'verified',
     'count', 'count_high', 'low', 'mid', 'high', 'population', 'start_year', 'end_year', 'year',

@@ -2,7 +2,7 @@
 # extrapolations, not claims. A row that covers 0 hours fills a day without a report.
 holds: claims
 columns: {date: report_date, source: report_source, hours: report_period}
-constants: {side: Gaza}
+constants: {side: Gaza, period: cumulative}
 wide:
   killed_cum: Deaths
   injured_cum: Injuries

@@ -2,7 +2,7 @@
 # a first report of 96 hours on the 5th. `killed_cum` is the publisher's sum of both phases.
 holds: claims
 columns: {date: report_date, source: report_source, hours: report_period}
-constants: {side: Lebanon}
+constants: {side: Lebanon, period: cumulative}
 wide:
   killed_cum_reported: Deaths
   injured_cum_reported: Injuries

@@ -52,7 +52,16 @@ neighbours as (
 ),
 
 placed as (
-    select * from claims
+    select
+        claims.*,
+        {% for column in [
+            'previous', 'second_previous', 'next', 'second_next',
+            'days_since', 'usual_before', 'usual_after',
+        ] %}
+            neighbours.{{ column }},
+        {% endfor %}
+        neighbours.place
+    from claims
     inner join neighbours using ({{ series }}, counts_from, bound, date)
     where claims.is_total
 ),

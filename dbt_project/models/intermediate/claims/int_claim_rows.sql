@@ -19,12 +19,12 @@ select
     hours_cell.parsed as hours,
     case
         when start_date_cell.parsed is not null then start_date_cell.parsed
-        when period_cell.parsed = 'daily' and hours_cell.parsed between 25 and 1e6
+        when hours_cell.parsed between 25 and 1e6 and coalesce(period_cell.parsed = 'daily', true)
             then date_cell.parsed - ceil(hours_cell.parsed / 24)::integer + 1
     end as start_date,
     reported_on_cell.parsed as reported_on,
-    coalesce(period_cell.parsed, 'cumulative') as period,
-    period_cell.parsed is null as period_is_assumed,
+    coalesce(period_cell.parsed, if(hours_cell.parsed is null, 'cumulative', 'daily')) as period,
+    period_cell.parsed is null and hours_cell.parsed is null as period_is_assumed,
     labels.source,
     verified_cell.parsed = 'yes' as verified,
     source_kind_cell.parsed as source_kind,

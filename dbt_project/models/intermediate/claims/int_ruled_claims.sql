@@ -70,14 +70,24 @@ written as (
     ),
 
     with_{{ stage }}_effects as (
-        select * from {{ before }}
-        left join {{ stage }}_effects using (claim_id)
+        select
+            claims.*,
+            {% for effect in effects %}
+                effects.new_{{ effect }},
+            {% endfor %}
+            effects.new_restart,
+            effects.adds,
+            effects.applied
+        from {{ before }} as claims
+        left join {{ stage }}_effects as effects using (claim_id)
     ),
 
     after_{{ stage }} as (
         select
             * exclude (
-                {% for effect in effects %}{{ effect }}, new_{{ effect }}, {% endfor %}
+                {% for effect in effects %}
+                    {{ effect }}, new_{{ effect }},
+                {% endfor %}
                 restart, new_restart, is_added, adds, rule_ids, applied
             ),
             {% for effect in effects %}
@@ -140,7 +150,8 @@ select
     case
         when sources.source_kind is not null then sources.source_kind
         when claims.written_kind is not null then claims.written_kind
-        when bool_or(claims.written_kind = 'party' or claims.written_side is not null) over by_source
+        when
+            bool_or(claims.written_kind = 'party' or claims.written_side is not null) over by_source
             then 'party'
         else 'third_party'
     end as source_kind,

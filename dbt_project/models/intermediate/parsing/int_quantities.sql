@@ -81,24 +81,36 @@ judged as (
                     || 'Set `thousands_separator` to "." or ",", or leave the separator out.'
             when is_range and parts['size'] = '' and parts['top_size'] != ''
                 then 'The size word could apply to one end or to both. Write both numbers in full.'
-            when is_range and field not in ('count', 'mid') then 'Write one number here, not a range.'
+            when is_range and field not in ('count', 'mid')
+                then 'Write one number here, not a range.'
             when field = 'count' and is_range and (is_floor or is_ceiling)
                 then 'Write a range or a bound, not both.'
             when (field = 'count_high' and is_floor) or (field = 'low' and is_ceiling)
                 then 'The bound points the wrong way for this column.'
             when field in ('population', 'hours') and (is_floor or is_ceiling)
                 then 'Write a number, not a bound.'
-            -- A large toll may be an average. A small fraction is more likely to be in another unit.
+            -- A large toll may be an average. A small fraction is more likely in another unit.
             when (parsed % 1 != 0 or range_top % 1 != 0) and (field like 'count%' or parsed < 1000)
                 then 'Write a whole number, not one in thousands or millions.'
         end as problem
     from numbers
 )
 
-select * exclude (is_term) from judged
+select
+    record_id,
+    file_id,
+    row_number,
+    field,
+    text,
+    parsed,
+    range_top,
+    is_floor,
+    is_ceiling,
+    problem
+from judged
 where not is_term
 
-union all by name
+union all
 
 -- A sum with an unknown term is a floor.
 select
@@ -107,11 +119,12 @@ select
     row_number,
     field,
     text,
-    sum(judged.parsed) as parsed,
-    bool_or(judged.is_floor or judged.parsed is null) as is_floor,
+    sum(parsed) as parsed,
+    null as range_top,
+    bool_or(is_floor or parsed is null) as is_floor,
     false as is_ceiling,
-    min(judged.problem) as problem
+    min(problem) as problem
 from judged
 where is_term
 group by record_id, file_id, row_number, field, text
-having count(judged.parsed) > 0 or count(judged.problem) > 0
+having count(parsed) > 0 or count(problem) > 0

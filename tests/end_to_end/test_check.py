@@ -1,0 +1,22 @@
+import shutil
+
+from benchmarks.builds import ROOT, warehouse_of
+from tests.support.projects import run_dbt, write_study
+
+CHECK = ("build", "--selector", "check")
+
+
+def test_the_gaza_study_passes_the_check_without_a_fit(published_data, tmp_path):
+    shutil.copy(ROOT / "studies" / "gaza" / "study.yml", tmp_path)
+    output = run_dbt(tmp_path, *CHECK)
+    assert "The study passes the check" in output
+    assert "gaza-casualties-daily.json: 1,051 rows read" in output
+    assert "fits." not in output
+    assert not warehouse_of(tmp_path).exists()
+
+
+def test_a_bad_row_fails_the_check(tmp_path):
+    write_study(tmp_path, claims="date,source,side,category,count\n2020-01-01,A,X,Deaths,-2")
+    output = run_dbt(tmp_path, *CHECK, fails=True)
+    assert 'claims.csv, row 2, column count, value "-2"' in output
+    assert "passes the check" not in output

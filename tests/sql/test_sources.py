@@ -1,0 +1,105 @@
+"""Sources, their kinds and voices, and the rules that a study lays over its claims."""
+
+HEADER = "date,source,side,category,count"
+
+
+def test_kinds_sides_and_voices(study):
+    yml = """
+        sides: {North: {aliases: N}}
+        sources:
+          State: {side: n}
+          Army: {group: State}
+          Ally: {follows: army, group: Abroad}
+          Echo: {follows: Ally}
+          Register: {kind: verified}
+    """
+    claims = f"""
+        {HEADER},source_kind,source_side,verified
+        2020-01-01,Army,North,Deaths,1,third party,,
+        2020-01-01,Ally,North,Deaths,2,,,
+        2020-01-01,ECHO,North,Deaths,3,,,
+        2020-01-01,Register,North,Deaths,4-5,,,
+        2020-01-02,Register,North,Deaths,6,,,no
+        2020-01-01,Rebels,North,Deaths,7,,South,
+        2020-01-02,Rebels,North,Deaths,8,,,yes
+        2020-01-01,Lists,North,Deaths,9,verified,,
+        2020-01-02,Lists,North,Deaths,10,,,
+    """
+    columns = "count, source_kind, source_side, voice, is_verified"
+    assert study(claims, yml=yml).rows("claims", columns) == [
+        (1, "party", "North", "State", False),
+        (2, "third_party", None, "State", False),
+        (3, "third_party", None, "State", False),
+        (4, "verified", None, "Register", True),
+        (5, "verified", None, "Register", False),
+        (6, "verified", None, "Register", False),
+        (7, "party", "South", "Rebels", False),
+        (8, "party", "South", "Rebels", True),
+        (9, "verified", None, "Lists", True),
+        (10, "third_party", None, "Lists", False),
+    ]
+
+
+def test_only_the_papers_model_sets_a_lone_source_aside(study):
+    claims = f"{HEADER}\n2020-01-01,A,X,Deaths,1"
+    assert study(claims).rows("claims", "set_aside_as") == [("single_source",)]
+    other = study(claims)
+    other.ref("stg_settings")
+    other.session.execute("update staging.stg_settings set model = 'another'")
+    assert other.rows("claims", "is_used") == [(True,)]
+
+
+def test_rules_relabel_correct_verify_and_set_aside(study):
+    yml = """
+        sources: {Army: {aliases: GS, group: State}}
+        categories: {Lorries: {parent: Transport}, Transport: {parent: Equipment}}
+        rules:
+          - {where: {source: state, category: trucks, since: 2020-02-01}, category: Transport}
+          - {where: {source: gs, category: Trucks, until: 2020-01-31}, category: Lorries}
+          - {where: {row: 4}, date: 2020-01-20, verified: yes}
+          - {where: {url_contains: /Monthly}, source: Digest}
+          - {where: {count: [9, 10], bound: max}, set_aside: "It's a guess; --"}
+          - {where: {side: Nowhere}, verified: no}
+    """
+    claims = f"""
+        {HEADER},url
+        2020-01-31,Army,X,Trucks,5,
+        2020-02-01,Army,X,Trucks,6,
+        2202-01-20,B,X,Trucks,7,
+        2020-02-02,B,X,Trucks,9-10,x.test/monthly
+    """
+    models = study(claims, yml=yml)
+    assert models.rows("claims", "date::varchar, source, category, is_verified, is_used") == [
+        ("2020-01-31", "Army", "Lorries", False, True),
+        ("2020-02-01", "Army", "Transport", False, True),
+        ("2020-01-20", "B", "Trucks", True, True),
+        ("2020-02-02", "Digest", "Trucks", False, True),
+        ("2020-02-02", "Digest", "Trucks", False, False),
+    ]
+    assert models.errors() == []
+    assert models.rows("input_flags", "row_number, detail") == [
+        (4, "A rule moves it from 2202-01-20 to 2020-01-20."),
+        (5, "Not used: It's a guess; --"),
+        (None, "No claim is selected by entry 6 of `rules`. Is something in it misspelt?"),
+    ]
+    assert models.rows("categories") == [
+        *[("Equipment", None, 0), ("Lorries", "Transport", 1)],
+        *[("Transport", "Equipment", 1), ("Trucks", None, 3)],
+    ]
+
+
+def test_parts_are_added_at_their_latest_totals(study):
+    claims = f"""
+        {HEADER}
+        2020-01-01,A,X,Towed,10
+        2020-01-02,A,X,Tracked,1
+        2020-01-03,A,X,Tracked,3
+        2020-01-03,A,X,Towed,9
+        2020-01-04,A,X,Tracked,4
+        2020-01-04,B,X,Tracked,100
+    """
+    models = study(claims, rules=[{"where": {"category": ["Towed", "Tracked"]}, "add_to": "Guns"}])
+    assert models.rows("claims", "day(date), category, count", "is_used") == [
+        *[(1, "Guns", 10), (2, "Guns", 11), (3, "Guns", 12), (4, "Guns", 13), (4, "Guns", 100)]
+    ]
+    assert models.rows("input_flags", "row_number, flag") == [(5, "summed")]
