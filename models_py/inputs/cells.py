@@ -93,7 +93,7 @@ class Header:
         if faults:
             raise StudyError(
                 f"{' '.join(faults)} Its header reads: {', '.join(filter(None, names))[:300]}. "
-                "`columns` and `constants` in study.yml can say where a field comes from."
+                "`columns`, `constants` and `sheet` in study.yml can say where a field comes from."
             )
         return places, others
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import chardet
 import pyarrow as pa
 import pyarrow.parquet as pq
-from python_calamine import CalamineError, load_workbook
+from python_calamine import CalamineError, CellError, load_workbook
 from webencodings import Encoding, decode
 
 from models_py.errors import StudyError
@@ -106,7 +106,7 @@ def _sheet(path: Path, name: str | None) -> Iterator[list[str]]:
             if name and name not in book.sheet_names:
                 raise StudyError(f"It has no sheet {name}, only: {', '.join(book.sheet_names)}.")
             sheet = book.get_sheet_by_name(name or book.sheet_names[0], load_merged_cells=False)
-            rows = sheet.to_python(skip_empty_area=False)
+            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     except CalamineError as error:
         raise StudyError(f"It is not a readable {path.suffix[1:]} workbook ({error}).") from None
     return ([_as_text(cell) for cell in row] for row in rows)
@@ -155,4 +155,6 @@ def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _as_text(cell: Any) -> str:
     if isinstance(cell, float):
         return f"{cell:.15g}" if cell == cell else ""  # NaN is how data frames write a blank
+    if isinstance(cell, CellError):
+        return cell.value
     return "" if cell is None else str(cell)

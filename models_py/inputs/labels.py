@@ -81,15 +81,15 @@ class Glossary:
 
     def _add(self, kind: str, spelling: str, label: Label, origin: str) -> str:
         """What was said first stands: a later entry only fills in what is missing."""
-        name = self._names.get((kind, label_key(spelling)), tidy(spelling))
+        known = (self._names.get((kind, label_key(s))) for s in (spelling, *label.aliases))
+        name = next(filter(None, known), tidy(spelling))
         entry = self._entries.setdefault((kind, name), {"origin": origin, "spellings": []})
         for alias in (spelling, *label.aliases):
             if (kind, label_key(alias)) not in self._names:
                 self._names[kind, label_key(alias)] = name
                 entry["spellings"].append(alias)
         given = label.model_dump(exclude={"aliases"}, exclude_none=True)
-        entry.setdefault("given", {})
-        entry["given"] = given | entry["given"]
+        entry["given"] = given | entry.get("given", {})
         return name
 
     def _given(self, kind: str, name: str, link: str) -> str | None:

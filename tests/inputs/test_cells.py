@@ -55,6 +55,14 @@ def test_a_workbook_keeps_its_row_numbers(tmp_path):
     assert read(tmp_path, content.getvalue(), name="wars.xlsx") == [cells.Record(3, CELLS)]
 
 
+def test_a_formulas_error_is_not_taken_for_a_blank(tmp_path):
+    book = Workbook()
+    for row in (["name", "start_year", "mid"], ["A", 1900, "#DIV/0!"]):
+        book.active.append(row)
+    book.save(content := io.BytesIO())
+    assert read(tmp_path, content.getvalue(), name="wars.xlsx")[0].cells["mid"] == "#DIV/0!"
+
+
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [("Війна", "cp1251"), ("РФ", "cp1251"), ("Česko", "cp1250"), ("Défense", "mac_roman")],

@@ -136,7 +136,7 @@ def test_correlates_of_war_and_ucdp_give_a_row_for_each_war(study):
         "cow_non_state.csv": "WarNum,WarName,StartYear,EndYear,TotalCombatDeaths\r8,H,1950,1950,8",
         "ucdp.csv": "conflict_id,year,side_a,side_b,bd_low,bd_best,bd_high\n"
         "1,1990,P,Q,1,2,3\n1,1992,P,R,10,20,30",
-        "ucdp.2016.csv": "ConflictID,Year,SideA,SideB,BdBest,BdLow,BdHigh\n1,1995,S,T,5,4,6",
+        "ucdp.2016.csv": "ConflictID,Year,SideA,SideB,BdBest,BdLow,BdHigh\n1,1995,S,T,5,7,6",
     }
     models = listed(study, contents, encoding="cp1252")
     assert models.rows("wars", "name, start_year, end_year, raw_mid, is_floor") == [
@@ -152,6 +152,18 @@ def test_correlates_of_war_and_ucdp_give_a_row_for_each_war(study):
         ("S, T", 1995, 1995, 5, False),
     ]
     assert models.rows("input_files", "rows_used, rows_set_aside")[0] == (4, 2)
+    assert models.rows("wars", "raw_low, raw_high", "name like '%,%'") == [(11, 33), (5, 7)]
+    assert models.rows("input_flags", "file", "flag = 'tolls_out_of_order'") == [("ucdp.2016.csv",)]
+
+
+def test_a_study_adds_to_a_layouts_source_under_any_of_its_names(study):
+    table = "date,estimate_low,estimate_high,estimate,type,source,source_url,country\n"
+    table += "01/04/2020,1,3,2,deaths,UK Ministry of Defence (via Gazette),,russia"
+    models = listed(study, {"economist.csv": table}, sources={"UK MoD": {"follows": "Army"}})
+    assert models.rows("claims", "month(date), source, source_group, voice, count, bound") == [
+        (4, "UK MoD", "GB Source", "Army", count, bound)
+        for count, bound in [(2, "point"), (1, "min"), (3, "max")]
+    ]
 
 
 @pytest.mark.parametrize("name", LAYOUTS)

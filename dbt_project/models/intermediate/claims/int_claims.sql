@@ -33,3 +33,4 @@ select
     list_concat(rule_ids, copy_rule_ids) as rule_ids,
     set_aside_as is null as is_used
 from judged
+order by record_id, claim_id

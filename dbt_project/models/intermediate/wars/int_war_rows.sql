@@ -3,6 +3,7 @@ with stated as (
         text_rows.file_id,
         text_rows.row_number,
         files.catalogue,
+        files.layout != 'wars' as is_from_publisher,
         text_rows.name,
         text_rows.part_of,
         text_rows.war_key,
@@ -37,7 +38,8 @@ filled as (
         * exclude (mid_is_range, stated_low, stated_mid, stated_high),
         coalesce(stated_mid, (stated_low + stated_high) / 2, stated_low, stated_high) as mid,
         coalesce(stated_low, mid) as low,
-        coalesce(stated_high, mid) as high
+        coalesce(stated_high, mid) as high,
+        is_from_publisher and mid not between low and high as is_disordered
     from stated
 )
 
@@ -56,7 +58,9 @@ select
     bool_or(is_floor) or count(mid) between 1 and count(*) - 1 as is_floor,
     bool_or(is_ceiling) as is_ceiling,
     sum(mid) as mid,
-    sum(low) as low,
-    sum(high) as high
+    -- In a user's own file, tolls out of order stay so, and the gate refuses them.
+    bool_or(is_disordered) as has_disordered_tolls,
+    sum(if(is_disordered, least(low, mid, high), low)) as low,
+    sum(if(is_disordered, greatest(low, mid, high), high)) as high
 from filled
 group by file_id, catalogue, war_key, case when war_key is null then row_number end
