@@ -66,7 +66,7 @@ def query(folder: Path, sql: str) -> pd.DataFrame:
 @contextmanager
 def simulated_study(shape: Shape, seed: int) -> Iterator[tuple[Path, pd.DataFrame]]:
     """A temporary study, and its true totals."""
-    claims, truth = simulate_conflict(shape, seed)
+    claims, truth, _ = simulate_conflict(shape, seed)
     end = pd.Timestamp(START) + pd.Timedelta(days=shape.days - 1)
     with TemporaryDirectory() as name:
         claims.to_csv(Path(name) / "claims.csv", index=False)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy.interpolate import BSpline
 
 from models_py.losses.design import Claims, Design
-from models_py.losses.spline import basis
+from models_py.losses.paper.spline import basis
 
 numpyro.enable_x64()
 

@@ -18,7 +18,7 @@ from numpyro.infer.util import initialize_model
 from benchmarks.builds import query, simulated_study, timed_build
 from benchmarks.plain_model import PlainData, plain_model
 from models_py.losses.design import Design
-from models_py.losses.paper import paper_target
+from models_py.losses.paper.density import paper_target
 from models_py.sampling.hmc import Kernel
 from models_py.simulation.conflict import Shape
 

@@ -1,8 +1,14 @@
 {# What a user should know about the fits, one line to a row. #}
 {% macro build_summary() %}
     select line from (
-        select 4 as part, format('These totals rest on one source group, so no other source checks them: {}.', string_agg(side || ', ' || category, '; ' order by side, category)) as line
-        from main.loss_totals where source_groups = 1 having count(*) > 0
+        select 4 as part, format('{} rests on one source, so its bias cannot be learned.', side) as line
+        from main.source_biases where not is_learned group by side
+        union all
+        select 4, format('{} of the {} totals have a `caveat` in loss_totals. Read it before you quote one.', count(caveat), count(*))
+        from main.loss_totals having count(caveat) > 0
+        union all
+        select 4, format('{} of the short fits in validation_scores did not converge. They are scored all the same.', sum(unconverged_fits))
+        from main.validation_scores having sum(unconverged_fits) > 0
         union all
         select distinct 5, format('No {} tail fit for {}. {}', scale, catalogue, no_fit_reason)
         from main.tail_fits where toll = 'mid' and no_fit_reason is not null

@@ -46,14 +46,14 @@ Date = Annotated[date, BeforeValidator(_iso_date)]
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, str_strip_whitespace=True)
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, serialize_by_alias=True)
 
     @model_validator(mode="before")
     @classmethod
     def _check_names(cls, given: Any) -> Any:
         if not isinstance(given, Mapping):
             return given or {}
-        if wrong := [str(name) for name in given if name not in cls.model_fields]:
+        if wrong := [str(name) for name in given if name not in cls.setting_names()]:
             raise ValueError(
                 " ".join(unknown("setting", name, cls.known_names()) for name in wrong)
             )
@@ -61,4 +61,8 @@ class Section(BaseModel):
 
     @classmethod
     def known_names(cls) -> list[str]:
-        return list(cls.model_fields)
+        return cls.setting_names()
+
+    @classmethod
+    def setting_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]

@@ -91,7 +91,11 @@ class Settings(Conventions, Labels):
     end: Date | None = None
     rules: list[Rule] = Field(default=[])
     copies: list[Copy] = Field(default=[])
-    model: Literal["paper"] = "paper"
+    model: Literal["anchored", "paper"] = "anchored"
+    estimate_to: Date | None = None
+    validations: bool | Literal["scores", "sensitivity"] = Field(False, alias="validate")
+    sensitivity_sources: list[str] = Field(default=[])
+    scheduler: str | None = None
     seed: int = Field(1, ge=0, lt=2**63)
     draws: int = Field(500, ge=1, le=4000)
     max_iterations: int = Field(20_000, ge=20, le=1_000_000)
@@ -107,7 +111,7 @@ class Settings(Conventions, Labels):
 
     @classmethod
     def known_names(cls) -> list[str]:
-        return [*cls.model_fields, "study"]
+        return [*cls.setting_names(), "study"]
 
     @property
     def layouts(self) -> list[str]:
@@ -123,6 +127,8 @@ class Settings(Conventions, Labels):
             raise ValueError("`end` is before `start`.")
         if self.end and self.end > date.today() + timedelta(days=1):
             raise ValueError("`end` is in the future. Leave it out while the conflict goes on.")
+        if self.end and self.estimate_to:
+            raise ValueError("No losses come after `end`. Leave out either it or `estimate_to`.")
         bound = self.upper_bound or self.reference_population
         holders: list[Settings | Catalogue] = [self, *self.catalogues.values()]
         if any(max(h.raw_threshold or 0, h.rescaled_threshold or 0) >= bound for h in holders):

@@ -4,9 +4,11 @@ A *series* is a side and a category. A *cell* is a source group and a series. A 
 source group and a side.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,6 +20,15 @@ BOUNDS = ("point", "min", "max")
 SERIES = ["side", "category"]
 CELL = ["source_group", *SERIES]
 STANCE = ["source_group", "side"]
+LONGEST_FORECAST = 1096  # days
+DEFAULTS = {
+    "period": "cumulative",
+    "bound": "point",
+    "start_date": pd.NaT,
+    "source_kind": "third_party",
+    "is_verified": False,
+    "is_spike": False,
+}
 
 
 class Claims(NamedTuple):
@@ -38,57 +49,90 @@ class Claims(NamedTuple):
 class Design:
     """One conflict's claims, with the labels that their indices stand for."""
 
-    dates: pd.DatetimeIndex
+    dates: pd.DatetimeIndex  # the days to estimate
     series: pd.DataFrame  # side, category; from most claims to fewest
     cells: pd.DataFrame  # source_group, side, category, and the indices series, stance, group
-    daily: Claims
-    cumulative: Claims  # totals since the first day
-    spans: Claims  # totals since a later day
+    claims: pd.DataFrame  # as given, with the columns of `Claims` and `is_daily`
+    parents: Mapping[str, str]  # of the categories that have one
 
     @classmethod
     def from_claims(
-        cls, claims: pd.DataFrame, start: date | None = None, end: date | None = None
+        cls,
+        claims: pd.DataFrame,
+        start: date | None = None,
+        end: date | None = None,
+        estimate_to: date | None = None,
+        parents: Mapping[str, str] | None = None,
     ) -> "Design":
         """Index claims, in an order that does not depend on the order of the rows.
 
-        Required columns: `date`, `source_group`, `side`, `category`, `count`. Optional: `period`,
-        `bound`, `start_date`. `start` and `end` default to the claims' first and last days. A total
-        claimed after `end` is a claim about the final total.
+        Required columns: `date`, `source_group`, `side`, `category`, `count`. Optional: `source`,
+        `voice`, `claim_id`, and those of `DEFAULTS`. `start` and `end` default to the claims'
+        first and last days. A total claimed after `end` is a claim about the final total.
         """
-        defaults = {"period": "cumulative", "bound": "point", "start_date": pd.NaT}
-        claims = claims.assign(**{k: v for k, v in defaults.items() if k not in claims})
-        last, first = pd.to_datetime(claims["date"]), pd.to_datetime(claims["start_date"])
-        dates = pd.date_range(start or first.fillna(last).min(), end or last.max())
-        is_daily = (claims["period"] == "daily") & (first.fillna(last) == last)
-        first = first.fillna(last.where(is_daily, dates[0]))
-        claims = claims.assign(
-            value=claims["count"].astype(float),
-            first_day=(first - dates[0]).dt.days.clip(lower=0),
-            day=(last - dates[0]).dt.days.clip(upper=len(dates) - 1),
-            bound=pd.Index(BOUNDS).get_indexer(claims["bound"]),
-            is_daily=is_daily,
-        )
-        _refuse_unusable(claims)
-        claims = claims.astype(dict.fromkeys(CELL, str))
-
+        claims = _completed(claims)
+        first = claims["start_date"].fillna(claims["date"])
+        claimed = pd.date_range(start or first.min(), end or claims["date"].max())
+        claims = _placed(claims, claimed)
         sizes = claims.groupby(SERIES).size().sort_values(ascending=False, kind="stable")
         series = sizes.index.to_frame(index=False)
         cells = claims[CELL].drop_duplicates().merge(series.reset_index(names="series"))
         cells = cells.sort_values(["series", "source_group"], ignore_index=True)
         cells["stance"] = cells.groupby(STANCE).ngroup()
         cells["group"] = cells.groupby("source_group").ngroup()
+        dates = pd.date_range(claimed[0], estimate_to or claimed[-1])
+        if not 0 <= len(dates) - len(claimed) <= LONGEST_FORECAST:
+            raise StudyError(
+                f"`estimate_to` must be from the last claim's day, {claimed[-1].date()}, to "
+                f"{LONGEST_FORECAST:,} days later. Earlier days are always estimated."
+            )
+        return cls(dates, series, cells, _indexed(claims, cells), parents or {})
 
-        claims = claims.merge(cells[[*CELL, "series"]].reset_index(names="cell"), on=CELL)
-        claims = claims.sort_values(["day", "cell", "bound", "first_day", "value"])
-        totals = claims[~claims["is_daily"]]
-        return cls(
-            dates=dates,
-            series=series,
-            cells=cells,
-            daily=_as_arrays(claims[claims["is_daily"]]),
-            cumulative=_as_arrays(totals[totals["first_day"] == 0]),
-            spans=_as_arrays(totals[totals["first_day"] > 0]),
-        )
+    def index(self, claims: pd.DataFrame) -> pd.DataFrame:
+        """Other claims from this design's cells, indexed as its own are."""
+        return _indexed(_placed(_completed(claims), self.dates), self.cells).assign(is_new=True)
+
+    @cached_property
+    def daily(self) -> Claims:
+        return _as_arrays(self.claims.query("is_daily"))
+
+    @cached_property
+    def cumulative(self) -> Claims:
+        """Totals since the first day."""
+        return _as_arrays(self.claims.query("not is_daily and first_day == 0"))
+
+    @cached_property
+    def spans(self) -> Claims:
+        """Totals since a later day."""
+        return _as_arrays(self.claims.query("not is_daily and first_day > 0"))
+
+
+def _completed(claims: pd.DataFrame) -> pd.DataFrame:
+    defaults: dict[str, Any] = DEFAULTS | dict.fromkeys(["source", "voice"], claims["source_group"])
+    defaults["claim_id"] = claims.index
+    claims = claims.assign(**{k: v for k, v in defaults.items() if k not in claims})
+    return claims.assign(**{k: pd.to_datetime(claims[k]) for k in ("date", "start_date")})
+
+
+def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
+    last, first = claims["date"], claims["start_date"]
+    is_daily = (claims["period"] == "daily") & (first.fillna(last) == last)
+    first = first.fillna(last.where(is_daily, dates[0]))
+    claims = claims.assign(
+        value=claims["count"].astype(float),
+        first_day=(first - dates[0]).dt.days.clip(lower=0),
+        day=(last - dates[0]).dt.days.clip(upper=len(dates) - 1),
+        bound=pd.Index(BOUNDS).get_indexer(claims["bound"]),
+        is_daily=is_daily,
+    )
+    _refuse_unusable(claims)
+    return claims.astype(dict.fromkeys([*CELL, "source", "voice"], str))
+
+
+def _indexed(claims: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:
+    claims = claims.merge(cells[[*CELL, "series"]].reset_index(names="cell"), on=CELL)
+    order = ["day", "cell", "bound", "first_day", "value", "source", "is_verified", "date"]
+    return claims.sort_values(order, ignore_index=True)
 
 
 def _refuse_unusable(claims: pd.DataFrame) -> None:

@@ -1,6 +1,7 @@
 """Fits a loss model to a frame of claims."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from threading import Event
@@ -8,14 +9,16 @@ from threading import Event
 import pandas as pd
 import pyarrow as pa
 
-from models_py.errors import ConvergenceError
+from models_py.errors import ConvergenceError, StudyError
+from models_py.losses.anchored.model import AnchoredModel
 from models_py.losses.design import Design
-from models_py.losses.paper import paper_target
+from models_py.losses.model import LossModel
+from models_py.losses.paper.model import PaperModel
 from models_py.losses.summaries import summarize
 from models_py.losses.tables import SCHEMAS
 from models_py.sampling.sampler import Posterior, sample
 
-MODELS = {"paper": paper_target}
+MODELS: dict[str, type[LossModel]] = {"anchored": AnchoredModel, "paper": PaperModel}
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,29 @@ class LossFit:
     posterior: Posterior
 
 
+def bind_model(
+    claims: pd.DataFrame,
+    *,
+    model: str = "anchored",
+    start: date | None = None,
+    end: date | None = None,
+    estimate_to: date | None = None,
+    parents: Mapping[str, str] | None = None,
+    bias_prior: float = 1.0,
+) -> LossModel:
+    if model not in MODELS:
+        raise StudyError(f"'{model}' is not a loss model. Choose from: {', '.join(MODELS)}.")
+    return MODELS[model](Design.from_claims(claims, start, end, estimate_to, parents), bias_prior)
+
+
 def fit_losses(
     claims: pd.DataFrame,
     *,
+    model: str = "anchored",
     start: date | None = None,
     end: date | None = None,
-    model: str = "paper",
+    estimate_to: date | None = None,
+    parents: Mapping[str, str] | None = None,
     seed: int = 1,
     draws: int = 500,
     max_iterations: int = 20_000,
@@ -38,12 +58,14 @@ def fit_losses(
 ) -> LossFit:
     """Fit every row of `claims`, whose columns `Design.from_claims` lists.
 
-    Raises `ConvergenceError` rather than return a fit that has not converged, and
-    `InterruptedError` once another thread sets `stop`.
+    `parents` gives the parent of each category that has one. Raises `ConvergenceError` rather than
+    return a fit that has not converged, and `InterruptedError` once another thread sets `stop`.
     """
     began = time.perf_counter()
-    design = Design.from_claims(claims, start, end)
-    posterior = sample(MODELS[model](design), seed, max_iterations, show_progress, stop)
+    bound = bind_model(
+        claims, model=model, start=start, end=end, estimate_to=estimate_to, parents=parents
+    )
+    posterior = sample(bound.target, seed, max_iterations, show_progress, stop)
     seconds = time.perf_counter() - began
     checks = posterior.diagnostics
     if not checks.converged:
@@ -63,6 +85,6 @@ def fit_losses(
         "gradients": posterior.gradients,
         "converged": checks.converged,
     }
-    tables = summarize(design, posterior.draws, draws)
+    tables = summarize(bound, posterior.pooled, draws, seed)
     tables["diagnostics"] = pa.Table.from_pylist([diagnostics], SCHEMAS["diagnostics"])
     return LossFit(tables, posterior)

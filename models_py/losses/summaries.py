@@ -1,4 +1,4 @@
-"""Turns a posterior into tables. Every mean and interval uses all of its draws."""
+"""Turns a posterior into tables. Every mean and interval of losses uses all of its draws."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,41 +7,51 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
-from scipy.interpolate import BSpline
 
-from models_py.losses.design import CELL, SERIES, Design
-from models_py.losses.spline import DEGREE, basis
+from models_py.losses.design import CELL, SERIES
+from models_py.losses.model import Draws, LossModel, evenly, in_batches, thinned
 from models_py.losses.tables import SCHEMAS, STATISTICS
 
 QUANTILES = (0.5, 0.025, 0.975)  # median, lower, upper
 
 
-def summarize(design: Design, draws: Mapping[str, NDArray[Any]], kept: int) -> dict[str, pa.Table]:
-    """`draws` start with chain and draw. The table of daily draws holds `kept` of them."""
-    pooled = {
-        site: values.reshape(values.shape[0] * values.shape[1], *values.shape[2:])
-        for site, values in draws.items()
-    }
-    return _series_tables(design, pooled["log_loss_spline"], kept) | {
-        "biases": _table(
-            "biases", dict(design.cells[CELL]) | _statistics(np.exp(pooled["log_bias"].T))
-        ),
-        "correlations": _correlations(design.series, pooled["correlation"]),
+def summarize(model: LossModel, draws: Draws, kept: int, seed: int) -> dict[str, pa.Table]:
+    """The table of daily draws holds `kept` of the draws."""
+    biases = _statistics(np.exp(draws["log_bias"].T[model.biases["cell"]]))
+    return _series_tables(model, draws, kept) | {
+        "biases": _table("biases", dict(model.biases[CELL]) | biases),
+        "correlations": _correlations(model.series[SERIES], model.correlations(draws)),
+        "floors": _floors(model),
+        "predictions": _predictions(model, thinned(draws), seed),
     }
 
 
-def _series_tables(design: Design, splines: NDArray[np.float32], kept: int) -> dict[str, pa.Table]:
-    n_draws, n_days = len(splines), len(design.dates)
-    matrix = BSpline.design_matrix(np.arange(1.0, n_days + 1), basis(n_days).t, DEGREE)
-    chosen = np.linspace(0, n_draws - 1, min(kept, n_draws)).round().astype(int)
-    dates = design.dates.to_numpy("datetime64[D]")
+def _floors(model: LossModel) -> pa.Table:
+    floors = model.floors.assign(date=model.design.dates[model.floors["day"]].date)
+    floors = floors.groupby([*SERIES, "date", "source"], as_index=False)["value"].max()
+    return _table("floors", dict(floors.rename(columns={"value": "count"})))
+
+
+def _predictions(model: LossModel, draws: Draws, seed: int) -> pa.Table:
+    random, parts = np.random.default_rng(seed), []
+    for claims in in_batches(model.design.claims):
+        counts = model.predict(draws, claims, seed).draw(random)
+        labels = {"claim_id": claims["claim_id"].astype(str).to_numpy()}
+        parts.append(_table("predictions", labels | _statistics(counts.T)))
+    return pa.concat_tables(parts)
+
+
+def _series_tables(model: LossModel, draws: Draws, kept: int) -> dict[str, pa.Table]:
+    n_draws, n_days = len(draws["log_total"]), len(model.design.dates)
+    chosen = evenly(n_draws, kept)
+    dates = model.design.dates.to_numpy("datetime64[D]")
     numbers, repeated_dates = (
         np.arange(1, len(chosen) + 1).repeat(n_days),
         np.tile(dates, len(chosen)),
     )
     parts: dict[str, list[pa.Table]] = {"estimates": [], "draws": [], "total_draws": []}
-    for index, series in design.series.sort_values(SERIES).iterrows():  # one at a time, for memory
-        daily = np.exp(matrix @ splines[:, :, index].T.astype(float, order="C"))
+    for index, series in model.series.sort_values(SERIES).iterrows():  # one at a time, for memory
+        daily = model.daily(draws, index)
         spans = {"daily": daily, "cumulative": daily.cumsum(axis=0)}
         columns: dict[str, dict[str, Any]] = {
             "estimates": {"date": dates},

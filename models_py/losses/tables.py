@@ -2,6 +2,7 @@
 
 import pyarrow as pa
 
+CODE = ("losses", "sampling")  # the packages that a fit depends on
 STATISTICS = ("mean", "median", "lower", "upper")
 
 _SERIES = {"side": pa.string(), "category": pa.string()}
@@ -23,6 +24,8 @@ SCHEMAS = {
     "correlations": pa.schema(
         _SERIES | {"other_side": pa.string(), "other_category": pa.string()} | _numbers(*STATISTICS)
     ),
+    "floors": pa.schema(_DAY | _numbers("count") | {"source": pa.string()}),
+    "predictions": pa.schema({"claim_id": pa.string()} | _numbers(*STATISTICS[1:])),
     "diagnostics": pa.schema(
         {"model": pa.string()}
         | _numbers("seconds", "max_rhat", "min_ess", "median_ess")

@@ -7,15 +7,18 @@ chain samples that density exactly.
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from threading import Lock
 from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+from cachetools import LRUCache, cached
 from jax import Array
+from jax.stages import Compiled
 from numpy.typing import NDArray
 
-from models_py.sampling.target import Target
+from models_py.sampling.target import PROGRAMS_KEPT, Target
 
 Vector = NDArray[np.float64]
 
@@ -42,33 +45,37 @@ class Kernel:
     """A target's two compiled functions, which chains in any thread may share."""
 
     def __init__(self, target: Target) -> None:
-        def leapfrog(
-            data: Any, position: Array, momentum: Array, stride: Array, steps: Array
-        ) -> tuple[Array, ...]:
-            def density(at: Array) -> Array:
-                return target.evaluate(data, at, jnp.zeros(target.noise_size), jnp.float32)[0]
-
-            def advance(index: Array, state: tuple[Array, ...]) -> tuple[Array, ...]:
-                position, momentum, _ = state
-                position += jnp.where(index == 0, 0.0, 1.0) * stride * momentum
-                gradient = jax.grad(density)(position)
-                kick = jnp.where((index == 0) | (index == steps), 0.5, 1.0)
-                return position, momentum + kick * stride * gradient, gradient
-
-            return jax.lax.fori_loop(0, steps + 1, advance, (position, momentum, momentum))
-
-        def evaluate(data: Any, position: Array, noise: Array) -> tuple[Array, dict[str, Array]]:
-            density, sites = target.evaluate(data, position, noise)
-            return density, {name: sites[name] for name in target.monitored + target.kept}
-
         self.data = jax.device_put(target.data)
         self.noise_size = target.noise_size
-        vector = target.starting_position()
-        with ThreadPoolExecutor() as compiler:  # tracing is not thread-safe, but compiling is
-            first = compiler.submit(jax.jit(leapfrog).lower(self.data, *[vector] * 3, 1).compile)
-            noise = np.zeros(self.noise_size)
-            self.evaluate = jax.jit(evaluate).lower(self.data, vector, noise).compile()
-            self.leapfrog = first.result()
+        self.leapfrog, self.evaluate = _compile(target)
+
+
+@cached(LRUCache(PROGRAMS_KEPT), key=lambda target: target.signature, lock=Lock())
+def _compile(target: Target) -> tuple[Compiled, Compiled]:
+    def leapfrog(
+        data: Any, position: Array, momentum: Array, stride: Array, steps: Array
+    ) -> tuple[Array, ...]:
+        def density(at: Array) -> Array:
+            return target.evaluate(data, at, jnp.zeros(target.noise_size), jnp.float32)[0]
+
+        def advance(index: Array, state: tuple[Array, ...]) -> tuple[Array, ...]:
+            position, momentum, _ = state
+            position += jnp.where(index == 0, 0.0, 1.0) * stride * momentum
+            gradient = jax.grad(density)(position)
+            kick = jnp.where((index == 0) | (index == steps), 0.5, 1.0)
+            return position, momentum + kick * stride * gradient, gradient
+
+        return jax.lax.fori_loop(0, steps + 1, advance, (position, momentum, momentum))
+
+    def evaluate(data: Any, position: Array, noise: Array) -> tuple[Array, dict[str, Array]]:
+        density, sites = target.evaluate(data, position, noise)
+        return density, {name: sites[name] for name in target.monitored + target.kept}
+
+    vector, noise = target.starting_position(), np.zeros(target.noise_size)
+    with ThreadPoolExecutor() as compiler:  # tracing is not thread-safe, but compiling is
+        first = compiler.submit(jax.jit(leapfrog).lower(target.data, *[vector] * 3, 1).compile)
+        second = jax.jit(evaluate).lower(target.data, vector, noise).compile()
+        return first.result(), second
 
 
 @dataclass

@@ -27,6 +27,14 @@ class Posterior:
     diagnostics: Diagnostics
     gradients: int  # evaluated in all, warm-up included
 
+    @property
+    def pooled(self) -> Draws:
+        """The chains one after another."""
+        return {
+            site: values.reshape(values.shape[0] * values.shape[1], *values.shape[2:])
+            for site, values in self.draws.items()
+        }
+
 
 def sample(
     target: Target,

@@ -1,8 +1,9 @@
 """A NumPyro model seen as a density over one flat, unconstrained vector."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import jax
@@ -10,6 +11,7 @@ import jax.numpy as jnp
 import numpy as np
 import numpyro
 import numpyro.distributions as dist
+from cachetools import LRUCache, cached
 from jax import Array
 from jax.typing import DTypeLike
 from numpy.typing import ArrayLike, NDArray
@@ -19,6 +21,8 @@ from numpyro.infer.util import log_density
 
 Shapes = dict[str, tuple[int, ...]]
 
+PROGRAMS_KEPT = 8
+
 
 def exact_noise(name: str, shape: tuple[int, ...] = ()) -> Array:
     """Standard normal noise that the likelihood does not depend on.
@@ -27,6 +31,16 @@ def exact_noise(name: str, shape: tuple[int, ...] = ()) -> Array:
     no part of the chain's position.
     """
     return numpyro.sample(name, dist.Normal(jnp.zeros(shape)), infer={"exact": True})
+
+
+def coordinates(name: str, *shape: int) -> Array:
+    """Free coordinates, whose density the caller adds."""
+    return numpyro.sample(name, dist.ImproperUniform(dist.constraints.real, (), shape))
+
+
+def take(values: Array, index: ArrayLike) -> Array:
+    """Entries of a flattened array, without the cost of checking indices that we made."""
+    return values.ravel().at[index].get(mode="promise_in_bounds", wrap_negative_indices=False)
 
 
 @dataclass(frozen=True)
@@ -40,6 +54,13 @@ class Target:
     kept: tuple[str, ...] = ()  # other recorded sites
 
     @cached_property
+    def signature(self) -> Hashable:
+        """Targets that differ only in their data's values have the same one, and compile once."""
+        leaves, structure = jax.tree.flatten(self.data)
+        return self.model, self.monitored, self.kept, structure, tuple(map(jax.typeof, leaves))
+
+    @property
+    @cached(LRUCache(PROGRAMS_KEPT), key=lambda self: self.signature, lock=Lock())
     def shapes(self) -> tuple[Shapes, Shapes]:
         """The unconstrained shapes of the sampled sites, and those of the exact noise."""
         sampled: Shapes = {}

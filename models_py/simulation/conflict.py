@@ -28,6 +28,7 @@ class Shape:
 class Conflict(NamedTuple):
     claims: pd.DataFrame  # in the layout of `claims.csv`
     truth: pd.DataFrame  # side, category, total: the losses that really happened
+    running: np.ndarray  # those losses so far, by row of `truth` and day
 
 
 def simulate_conflict(shape: Shape, seed: int) -> Conflict:
@@ -42,12 +43,13 @@ def simulate_conflict(shape: Shape, seed: int) -> Conflict:
 
     shared = intensity()
     lean = random.normal(0, BIAS_SD, (shape.sides, shape.sources))
-    claims, truth = [], []
+    claims, truth, histories = [], [], []
     for side, category in product(range(shape.sides), range(shape.categories)):
         series = {"side": f"Side {side + 1}", "category": f"Category {category + 1}"}
         rate = shape.rate * np.exp(random.normal() + shared + intensity())
         running = random.poisson(rate).cumsum()
         truth.append(series | {"total": running[-1]})
+        histories.append(running)
         for source in range(shape.sources):
             cell = series | {"source": f"Source {source + 1}"}
             bias = np.exp(random.normal(lean[side, source], BIAS_SD))
@@ -66,4 +68,4 @@ def simulate_conflict(shape: Shape, seed: int) -> Conflict:
     columns = ["date", "source", "side", "category", "period", "count", "count_high"]
     table = pd.concat(claims)[columns].sort_values(columns[:5], ignore_index=True)
     table[["count", "count_high"]] = table[["count", "count_high"]].round().astype("Int64")
-    return Conflict(table, pd.DataFrame(truth))
+    return Conflict(table, pd.DataFrame(truth), np.array(histories))

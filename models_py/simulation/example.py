@@ -3,7 +3,11 @@
 import sys
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
+
 from models_py.simulation.conflict import Shape, simulate_conflict
+from models_py.simulation.unreliable import verified_claims
 from models_py.simulation.wars import simulate_wars
 
 SEED = 1
@@ -17,12 +21,17 @@ NAMES = {
         "Source 3": "Border Monitor",
         "Source 4": "Relief Council",
         "Source 5": "Harbour Institute",
+        "Register": "Photo Register",
     },
 }
 
 
 def write_example(folder: Path) -> None:
-    claims, truth = (table.replace(NAMES) for table in simulate_conflict(SHAPE, SEED))
+    conflict = simulate_conflict(SHAPE, SEED)
+    register = verified_claims(conflict, np.random.default_rng(SEED), SHAPE.totals)
+    claims = pd.concat([conflict.claims, register.query("category == 'Category 2'")])
+    claims = claims.drop(columns=["is_verified"]).sort_values("date", kind="stable")
+    claims, truth = claims.replace(NAMES), conflict.truth.replace(NAMES)
     tables = {"claims": claims, "truth": truth, "wars": simulate_wars(300, SEED)}
     for name, table in tables.items():
         table.to_csv(folder / f"{name}.csv", index=False, lineterminator="\n")

@@ -1,38 +1,33 @@
 """The loss fit as dbt sees it: one model runs or reuses it, and others read its tables."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+import pandas as pd
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from models_py.losses.tables import empty_tables
-from models_py.warehouse.saved_fits import fit_key, run_saved
-
-CODE = ("losses", "sampling")
-CLAIM_COLUMNS = "date, start_date, period, source_group, side, category, count, bound"
-SETTINGS = "model, seed, draws, max_iterations"
+from models_py.jobs.keys import fit_key
+from models_py.losses.tables import CODE, empty_tables
+from models_py.warehouse.saved_fits import run_saved
 
 
-def run_loss_fit(
-    session: Any,
-    claims: DuckDBPyRelation,
-    settings: DuckDBPyRelation,
-    conflict: DuckDBPyRelation,
-) -> pa.Table:
-    used = claims.filter("is_used").select(CLAIM_COLUMNS).df()
-    options: dict[str, Any] = {}
-    for relation in (
-        settings.select(SETTINGS),
-        conflict.select('start_date as "start", end_date as "end"'),
-    ):
-        for row in relation.to_arrow_table().to_pylist():
-            options |= row
+class LossInputs(NamedTuple):
+    claims: pd.DataFrame
+    options: dict[str, Any]  # keywords of `fit_losses`
 
+
+def loss_inputs(claims: DuckDBPyRelation, options: DuckDBPyRelation) -> LossInputs:
+    """From `int_fitted_claims` and `int_loss_options`."""
+    [row] = options.to_arrow_table().to_pylist()
+    return LossInputs(claims.df(), row | {"parents": dict(row["parents"] or [])})
+
+
+def run_loss_fit(session: Any, inputs: LossInputs) -> pa.Table:
     def fit() -> dict[str, pa.Table]:
-        if used.empty:
+        if inputs.claims.empty:
             return empty_tables()
         from models_py.losses.fit import fit_losses  # a build that does not sample never loads JAX
 
-        return fit_losses(used, **options, stop=session.interrupted).tables
+        return fit_losses(inputs.claims, **inputs.options, stop=session.interrupted).tables
 
-    return run_saved(session, "losses", fit_key([used], options, CODE), fit)
+    return run_saved(session, "losses", fit_key([inputs.claims], inputs.options, CODE), fit)

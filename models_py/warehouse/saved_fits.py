@@ -1,40 +1,19 @@
 """Keeps finished fits, so that a build samples only when something that matters has changed."""
 
 import glob
-import hashlib
-import json
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterable, Mapping
-from importlib.resources import files
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from models_py.warehouse.invocation import versions
 from models_py.warehouse.paths import StudyPaths
 
 FITS_KEPT = 5  # the most recently used of each kind
-
-
-def fit_key(
-    frames: Iterable[pd.DataFrame], settings: Mapping[str, Any], packages: Iterable[str]
-) -> str:
-    """A digest of the data in any row order, the settings, the code and the libraries."""
-    digest = hashlib.sha256(json.dumps([settings, versions()], default=str).encode())
-    for frame in frames:
-        digest.update(str([len(frame), *frame]).encode())
-        digest.update(np.sort(pd.util.hash_pandas_object(frame, index=False)).tobytes())
-    for package in packages:
-        for source in sorted(Path(str(files("models_py") / package)).rglob("*.py")):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:24]
 
 
 def fit_once(store: Path, key: str, fit: Callable[[], Mapping[str, pa.Table]]) -> bool:

@@ -5,7 +5,8 @@ from typing import Any
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from models_py.warehouse.saved_fits import fit_key, run_saved
+from models_py.jobs.keys import fit_key
+from models_py.warehouse.saved_fits import run_saved
 
 WAR_COLUMNS = "catalogue, scale, variant, start_year, low, mid, high, recorded"
 

@@ -5,6 +5,11 @@ simulated: true
 start: 2001-03-01
 end: 2001-06-28
 
+sources:
+  Norland Defence Ministry: {side: Norland (simulated)}
+  Sudmark General Staff: {side: Sudmark (simulated)}
+  Photo Register: {kind: verified}
+
 files:
   - path: wars.csv
     layout: wars

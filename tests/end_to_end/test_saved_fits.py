@@ -3,8 +3,9 @@ import pyarrow as pa
 import pytest
 
 from benchmarks.builds import query, start_dbt
-from models_py.warehouse import saved_fits
-from models_py.warehouse.saved_fits import FITS_KEPT, fit_key, fit_once
+from models_py.jobs import keys as keys_module
+from models_py.jobs.keys import fit_key
+from models_py.warehouse.saved_fits import FITS_KEPT, fit_once
 from tests.support.projects import run_dbt
 
 CLAIMS = pd.DataFrame({"side": ["X", "Y"], "count": [1.0, 2.0]})
@@ -38,7 +39,7 @@ def test_a_changed_claim_refits_and_a_killed_build_keeps_that_fit(built_example,
 def test_the_key_follows_data_settings_code_and_libraries(tmp_path, monkeypatch):
     (tmp_path / "losses").mkdir()
     (code := tmp_path / "losses" / "model.py").write_text("one")
-    monkeypatch.setattr(saved_fits, "files", lambda _: tmp_path)
+    monkeypatch.setattr(keys_module, "files", lambda _: tmp_path)
 
     def key(claims=CLAIMS, seed=1):
         return fit_key([claims], {"seed": seed}, ["losses"])
@@ -47,7 +48,7 @@ def test_the_key_follows_data_settings_code_and_libraries(tmp_path, monkeypatch)
     assert key(CLAIMS[::-1]) == keys[0]
     code.write_text("two")
     keys.append(key())
-    monkeypatch.setattr(saved_fits, "versions", lambda: {"jax": "other"})
+    monkeypatch.setattr(keys_module, "version", lambda _: "other")
     keys.append(key())
     assert len(set(keys)) == len(keys)
 

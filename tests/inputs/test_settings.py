@@ -102,4 +102,4 @@ def test_a_folder_that_is_no_study_is_refused(tmp_path):
 
 def test_the_manual_lists_every_setting():
     manual = (ROOT / "docs" / "settings.md").read_text("utf-8")
-    assert [name for name in Settings.model_fields if f"`{name}`" not in manual] == []
+    assert [name for name in Settings.setting_names() if f"`{name}`" not in manual] == []

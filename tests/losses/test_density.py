@@ -11,7 +11,7 @@ from scipy.stats import chi, multivariate_normal
 
 from benchmarks.plain_model import PlainData, plain_model
 from models_py.losses.design import Design
-from models_py.losses.paper import paper_target
+from models_py.losses.paper.density import paper_target
 from tests.support.exact_likelihood import exact_negative_binomial
 
 FAMILIES = ["intercept", "trend", "dispersion", "min", "max"]

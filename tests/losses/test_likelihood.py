@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy.stats import poisson
 
 import models_py.sampling  # noqa: F401  (turns on 64-bit mode)
-from models_py.losses.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
+from models_py.losses.paper.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
 from tests.support.exact_likelihood import exact_negative_binomial
 
 counts = st.one_of(st.integers(0, 30), st.integers(0, 10**9)).map(float)

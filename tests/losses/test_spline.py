@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.interpolate import BSpline
 
 import models_py.sampling  # noqa: F401  (turns on 64-bit mode)
-from models_py.losses.spline import BandedSpline, basis
+from models_py.losses.paper.spline import BandedSpline, basis
 
 
 def test_a_year_has_the_papers_basis():

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 import numpy as np
 
 from models_py.losses.fit import fit_losses
-from models_py.warehouse.loss_fit import CLAIM_COLUMNS
 
 START, END = date(2020, 1, 1), date(2020, 2, 13)
 
@@ -25,8 +24,8 @@ def test_awkward_claims_give_sound_estimates(study):
     assert {flag for (flag,) in models.rows("input_flags", "flag")} == {
         *("falling_total", "implied", "before_start", "total_after_end", "period_assumed")
     }
-    used = models.ref("int_claims").filter("is_used").select(CLAIM_COLUMNS).df()
-    fit = fit_losses(used, model="paper", start=START, end=END, show_progress=False)
+    used = models.ref("int_fitted_claims").df()
+    fit = fit_losses(used, start=START, end=END, show_progress=False)
     draws = fit.tables["draws"].to_pandas()
     assert np.isfinite(draws[["daily", "cumulative"]]).all(axis=None)
     assert draws["daily"].min() >= 0

@@ -42,7 +42,7 @@ def test_kinds_sides_and_voices(study):
 
 def test_only_the_papers_model_sets_a_lone_source_aside(study):
     claims = f"{HEADER}\n2020-01-01,A,X,Deaths,1"
-    assert study(claims).rows("claims", "set_aside_as") == [("single_source",)]
+    assert study(claims, model="paper").rows("claims", "set_aside_as") == [("single_source",)]
     other = study(claims)
     other.ref("stg_settings")
     other.session.execute("update staging.stg_settings set model = 'another'")

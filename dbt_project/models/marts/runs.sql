@@ -1,5 +1,5 @@
 -- These refs make it run after the fits, so that `finished_at` comes after them.
--- depends_on: {{ ref('loss_draws') }}, {{ ref('fit_tail') }}
+-- depends_on: {{ ref('loss_draws') }}, {{ ref('fit_tail') }}, {{ ref('fit_validation') }}
 {% set format_version = 1 %}
 
 with files as (

@@ -7,6 +7,14 @@ select
     (settings ->> 'start')::date as start_date,
     (settings ->> 'end')::date as end_date,
     (settings ->> 'model') as model,
+    (settings ->> 'estimate_to')::date as estimate_to,
+    case settings ->> 'validate'
+        when 'true' then ['scores', 'sensitivity']
+        when 'false' then []
+        else [settings ->> 'validate']
+    end as validations,
+    (settings -> 'sensitivity_sources')::varchar[] as sensitivity_sources,
+    (settings ->> 'scheduler') as scheduler,
     (settings ->> 'seed')::bigint as seed,
     (settings ->> 'draws')::integer as draws,
     (settings ->> 'max_iterations')::integer as max_iterations,

@@ -20,20 +20,32 @@ models:
         description: The lower end of the 95% interval of the total.
       - name: upper
         description: The upper end of the 95% interval of the total.
+      - name: floor
+        description: The highest verified count, which the total cannot be under. Null if none.
+      - name: floor_date
+        description: The day that it runs to.
+      - name: floor_source
+        description: Who counted it.
       - name: claims
-        description: The number of claims used.
+        description: The number of claims used that are directly about it.
       - name: source_groups
         description: The number of source groups that made them.
+      - name: independent_sources
+        description: The voices that gave it in the last 180 days. Followers are not counted.
       - name: last_claim_date
-        description: The date of the last of them.
+        description: The date of the last direct claim.
       - name: days_since_last_claim
         description: >-
           Days since the last claim about this series. The longer, the more it is an extrapolation.
+      - name: is_extrapolated
+        description: True if no direct claim reaches `date`.
+      - name: caveat
+        description: What to say beside the number, if anything.
 
   - name: loss_estimates
     description: >-
-      One row per side, category and day: expected losses, free of any source's bias. Bounds do not
-      add across rows; use `loss_draws` for that.
+      One row per side, category and day: losses, free of any source's bias. A day's losses are the
+      smoothed rate around it. Bounds do not add across rows; use `loss_draws` for that.
     data_tests:
       - unique_together: {arguments: {columns: [side, category, date]}}
     columns:
@@ -61,6 +73,8 @@ models:
         description: The upper end of the 95% interval of losses to date.
       - name: days_since_last_claim
         description: Days since the last claim about this series. Null before its first.
+      - name: is_extrapolated
+        description: True after the last direct claim about this series, or if it has none.
 
   - name: loss_draws
     description: >-
@@ -83,7 +97,8 @@ models:
   - name: source_biases
     description: >-
       One row per source group, side and category with claims: losses reported per true loss. 1 is
-      unbiased. Biases are relative to the assumption that sources are unbiased on average.
+      unbiased. Biases are relative to the assumption that sources are unbiased on average. The
+      anchored model gives the bias at the latest claim, shared by a source and its followers.
     data_tests:
       - unique_together: {arguments: {columns: [source_group, side, category]}}
     columns:
@@ -103,6 +118,8 @@ models:
         description: The upper end of the 95% interval of the bias.
       - name: claims
         description: The number of claims used.
+      - name: is_learned
+        description: False if no other source reports on this side, so that it is only the prior.
 
   - name: loss_ratios
     description: >-
@@ -176,3 +193,21 @@ models:
         description: Whether it met the rule. Only a fit that did is published.
       - name: is_reused
         description: True if an earlier build made this fit from the same inputs.
+
+  - name: loss_floors
+    description: >-
+      One row per verified count that is used as a floor: from its date on, the total cannot be
+      under it. The paper's model uses none.
+    data_tests:
+      - unique_together: {arguments: {columns: [side, category, date, source]}}
+    columns:
+      - name: side
+        description: Who suffered the loss.
+      - name: category
+        description: What was lost.
+      - name: date
+        description: The day that the count runs to.
+      - name: count
+        description: The losses verified by then.
+      - name: source
+        description: Who counted them.

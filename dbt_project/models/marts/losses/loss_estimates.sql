@@ -3,16 +3,16 @@ with claim_days as (
         claims.side,
         claims.category,
         least(claims.date, conflict.end_date) as date
-    from {{ ref('claims') }} as claims
+    from {{ ref('int_used_claims') }} as claims
     cross join {{ ref('conflict') }} as conflict
-    where claims.is_used
 )
 
 select
     estimates.*,
-    estimates.date - max(claim_days.date) over (
-        partition by estimates.side, estimates.category order by estimates.date
-    ) as days_since_last_claim
+    estimates.date - max(claim_days.date) over (by_series order by estimates.date)
+        as days_since_last_claim,
+    coalesce(estimates.date > max(claim_days.date) over by_series, true) as is_extrapolated
 from {{ ref('fit_loss_estimates') }} as estimates
 left join claim_days using (side, category, date)
+window by_series as (partition by estimates.side, estimates.category)
 order by estimates.side, estimates.category, estimates.date

@@ -5,14 +5,8 @@ import numpy as np
 import numpyro
 import numpyro.distributions as dist
 from jax import Array
-from numpyro.distributions import constraints
 
 from models_py.sampling.target import exact_noise
-
-
-def coordinates(name: str, size: int) -> Array:
-    """Free coordinates, whose density the caller adds."""
-    return numpyro.sample(name, dist.ImproperUniform(constraints.real, (), (size,)))
 
 
 def half_normal(name: str, shape: tuple[int, ...] = ()) -> Array:

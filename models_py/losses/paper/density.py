@@ -11,13 +11,13 @@ from jax import Array
 from jax.typing import DTypeLike
 from numpy.typing import NDArray
 
-from models_py.losses.accumulation import claimed_losses, running_sum, take
 from models_py.losses.design import BOUNDS, Claims, Design
-from models_py.losses.levels import Cells, split_levels
-from models_py.losses.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
-from models_py.losses.priors import coordinates, half_normal, lkj_cholesky, pooled_effects
-from models_py.losses.spline import BandedSpline
-from models_py.sampling.target import Target
+from models_py.losses.paper.accumulation import claimed_losses, running_sum
+from models_py.losses.paper.levels import Cells, split_levels
+from models_py.losses.paper.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
+from models_py.losses.paper.priors import half_normal, lkj_cholesky, pooled_effects
+from models_py.losses.paper.spline import BandedSpline
+from models_py.sampling.target import Target, coordinates, take
 
 DAYS_PER_YEAR = 365
 LKJ_CONCENTRATION = 2.0
@@ -112,7 +112,7 @@ def _size_weights(design: Design) -> tuple[NDArray[np.float64], ...]:
     return tuple(w / np.take(total, c.cell) for c, w in pairs)
 
 
-def paper_target(design: Design) -> Target:
+def paper_target(design: Design, bias_prior: float = 1.0) -> Target:
     """The model bound to a conflict's claims, ready for the sampler."""
     n_series = len(design.series)
     series, stance, group = (
@@ -130,7 +130,7 @@ def paper_target(design: Design) -> Target:
     data = PaperData(
         claims=(design.daily, design.cumulative, design.spans),
         size_weights=_size_weights(design),
-        cells=Cells(series, stance, has_claims),
+        cells=Cells(series, stance, has_claims, bias_prior),
         cell_group=group,
         bounded_groups=bounded_groups,
         spline=BandedSpline.over(len(design.dates)),
@@ -150,5 +150,5 @@ def paper_target(design: Design) -> Target:
             *("stance", "stance_spread", "bias_spread"),
             *(f"{family}_{part}" for family in families for part in ("mean", "spread")),
         ),
-        kept=("log_loss_spline",),
+        kept=("log_loss_spline", "dispersion", *bounded_groups),
     )

@@ -14,7 +14,7 @@ from jax import Array
 from jax.scipy.linalg import cho_solve, solve_triangular
 from numpy.typing import NDArray
 
-from models_py.losses.priors import half_normal
+from models_py.losses.paper.priors import half_normal
 from models_py.sampling.target import exact_noise
 
 
@@ -22,14 +22,15 @@ class Cells(NamedTuple):
     series: NDArray[np.int32]
     stance: NDArray[np.int32]
     has_claims: NDArray[np.float64]  # 1 or 0, by stance and series
+    bias_prior: float = 1.0  # multiplies the scales of the biases
 
 
 def split_levels(level: Array, cells: Cells) -> tuple[Array, Array]:
     """Add the prior density of the cells' levels, and return (intercept, bias)."""
     n_stances, n_series = cells.has_claims.shape
     spread = half_normal("intercept_spread")
-    stance_spread = half_normal("stance_spread")
-    bias_spread = half_normal("bias_spread", (n_stances,))
+    stance_spread = cells.bias_prior * half_normal("stance_spread")
+    bias_spread = cells.bias_prior * half_normal("bias_spread", (n_stances,))
 
     # Precisions of the cells, then of the stances given the intercepts, then of the intercepts.
     weight = cells.has_claims / bias_spread[:, None] ** 2

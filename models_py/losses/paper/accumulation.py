@@ -7,11 +7,7 @@ from jax import Array
 from numpy.typing import NDArray
 
 from models_py.losses.design import Claims
-
-
-def take(values: Array, index: NDArray[np.int32]) -> Array:
-    """Entries of a flattened array, without the cost of checking indices that we made."""
-    return values.ravel().at[index].get(mode="promise_in_bounds", wrap_negative_indices=False)
+from models_py.sampling.target import take
 
 
 def running_sum(daily: Array) -> Array:

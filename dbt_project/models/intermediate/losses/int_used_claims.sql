@@ -1,0 +1,11 @@
+{% set read = [
+    'date', 'start_date', 'period', 'source', 'source_group', 'source_kind', 'voice',
+    'side', 'category', 'count', 'bound', 'is_verified', 'is_spike',
+] | join(', ') %}
+
+select
+    claim_id,
+    row_number() over (order by {{ read }}, claim_id)::varchar as figure_id,
+    {{ read }}
+from {{ ref('claims') }}
+where is_used

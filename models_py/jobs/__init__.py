@@ -1,0 +1,1 @@
+"""Runs many independent fits, here or on a cluster, and saves each as it finishes."""

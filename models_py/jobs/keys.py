@@ -1,0 +1,35 @@
+"""Digests of all that a fit's result depends on."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+LIBRARIES = ("jax", "jaxlib", "numpy", "numpyro", "pandas", "scipy")
+
+
+def code_digest(packages: Iterable[str]) -> str:
+    """Of those parts of `models_py`, and of the numerical libraries' versions."""
+    digest = hashlib.sha256(str([version(name) for name in LIBRARIES]).encode())
+    for package in packages:
+        for source in sorted(Path(str(files("models_py") / package)).rglob("*.py")):
+            digest.update(source.read_text("utf-8").encode())
+    return digest.hexdigest()
+
+
+def fit_key(
+    frames: Iterable[pd.DataFrame], settings: Mapping[str, Any], packages: Iterable[str]
+) -> str:
+    """A digest of the data in any row order, the settings and the code."""
+    described = json.dumps([settings, code_digest(packages)], default=str, sort_keys=True)
+    digest = hashlib.sha256(described.encode())
+    for frame in frames:
+        digest.update(str([len(frame), *frame]).encode())
+        digest.update(np.sort(pd.util.hash_pandas_object(frame, index=False)).tobytes())
+    return digest.hexdigest()[:24]

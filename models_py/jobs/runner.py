@@ -1,0 +1,51 @@
+"""Runs the jobs that have no saved result, so that a stopped run goes on where it was."""
+
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import FIRST_COMPLETED, wait
+from pathlib import Path
+from threading import Event
+
+import pandas as pd
+from tqdm import tqdm
+
+from models_py.errors import LedgerError
+from models_py.jobs.executors import open_executor
+from models_py.jobs.keys import code_digest
+
+Job = Callable[[], pd.DataFrame]  # it must pickle, and give the same result anywhere
+
+
+def run_jobs(
+    jobs: Mapping[str, Job],
+    store: Path,
+    packages: Iterable[str] = (),
+    scheduler: str | None = None,
+    stop: Event | None = None,
+) -> dict[str, pd.DataFrame]:
+    """Results by key. Workers must have the same `packages` of `models_py` as this process."""
+    store.mkdir(parents=True, exist_ok=True)
+    paths = {key: store / f"{key}.parquet" for key in jobs}
+    if missing := [key for key, path in paths.items() if not path.exists()]:
+        code = list(packages), code_digest(packages)
+        bar = tqdm(desc="Fits", total=len(jobs), initial=len(jobs) - len(missing), mininterval=15)
+        with open_executor(scheduler) as executor, bar:
+            running = {executor.submit(_run, jobs[key], *code): key for key in missing}
+            while running:
+                if stop and stop.is_set():
+                    raise InterruptedError("The fits were stopped. Those that finished are saved.")
+                done = wait(running, 0.5, FIRST_COMPLETED).done
+                for future in sorted(done, key=lambda future: bool(future.exception())):
+                    path = paths[running.pop(future)]
+                    future.result().to_parquet(draft := path.with_suffix(".unfinished"))
+                    draft.replace(path)
+                    bar.update()
+    return {key: pd.read_parquet(path) for key, path in paths.items()}
+
+
+def _run(job: Job, packages: list[str], digest: str) -> pd.DataFrame:
+    if code_digest(packages) != digest:
+        raise LedgerError(
+            "A worker has another version of this project or of its numerical libraries, so its "
+            "results would differ. Install the same versions on every machine."
+        )
+    return job()

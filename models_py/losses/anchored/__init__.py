@@ -1,0 +1,1 @@
+"""The default loss model: floors, sums, drifting biases and memory. `density` is its equations."""

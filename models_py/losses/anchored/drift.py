@@ -1,0 +1,43 @@
+"""A cell's bias wanders about its stance. It is Gaussian, so a Kalman filter integrates it out.
+
+The process is Ornstein-Uhlenbeck in the log of time: a running total can swing in a war's first
+days, and hardly at all in a week of its third year.
+"""
+
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+from jax import Array
+
+
+class Belief(NamedTuple):
+    mean: Array
+    variance: Array
+
+    def after(self, memory: Array, spread: Array) -> "Belief":
+        return Belief(memory * self.mean, memory**2 * self.variance + (1 - memory**2) * spread**2)
+
+
+def memory_over(elapsed: Array, drift: Array, spread: Array) -> Array:
+    """The correlation of a bias with itself that much later on the clock."""
+    return jnp.exp(-0.5 * (drift / spread) ** 2 * elapsed)
+
+
+def follow(residual: Array, noise: Array, memory: Array, spread: Array) -> tuple[Belief, Belief]:
+    """Beliefs about the bias before and after each claim, down the first axis.
+
+    `noise` is a variance. `memory` is from the claim before, and 0 where a new cell starts.
+    """
+
+    def update(prior: Belief, residual: Array, noise: Array) -> Belief:
+        gain = prior.variance / (prior.variance + noise)
+        return Belief(prior.mean + gain * (residual - prior.mean), gain * noise)
+
+    def step(belief: Belief, claim: tuple[Array, ...]) -> tuple[Belief, Belief]:
+        prior = belief.after(*claim[2:])
+        return update(prior, *claim[:2]), prior
+
+    start = Belief(*[jnp.zeros_like(residual[0])] * 2)
+    _, priors = jax.lax.scan(step, start, (residual, noise, memory, spread))
+    return priors, update(priors, residual, noise)

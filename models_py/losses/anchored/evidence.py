@@ -1,0 +1,146 @@
+"""The claims as the anchored model reads them.
+
+A *voice* is a source group with those that follow it. Here a *cell* is a voice's verified or
+unverified claims on one series, and a *stance* is the same on one side.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from models_py.losses.anchored.timeline import Floats, Moments, Timeline
+from models_py.losses.design import BOUNDS
+
+CELL = ["series", "voice", "is_verified"]
+FIGURE = ["first_day", "day", "bound", "value"]
+MOST_READ = 64  # claims a cell
+THIRD_PARTY, PARTY, VERIFIED = range(3)  # kinds of stance
+
+
+class Points(NamedTuple):
+    """Claims as arrays of any one shape. Counts are in the study's unit."""
+
+    cell: NDArray[np.int32]
+    series: NDArray[np.int32]
+    start: Moments
+    end: Moments
+    log_count: Floats  # of the count plus a half
+    clock: Floats  # the log of the days since the start
+    bound: NDArray[np.int32]
+    is_total: NDArray[np.bool_]
+    known_variance: Floats
+    span_share: Floats  # of the variance of one day about the rate
+
+    @classmethod
+    def of(cls, claims: pd.DataFrame, rows: NDArray[np.intp], timeline: Timeline) -> "Points":
+        def column(name: str) -> NDArray[np.int32]:
+            return claims[name].to_numpy(np.int32)[rows]
+
+        first_day, day = column("first_day"), column("day")
+        size, half_range = (claims[name].to_numpy(float)[rows] for name in ("size", "half_range"))
+        is_total = first_day == 0
+        return cls(
+            cell=column("cell"),
+            series=column("series"),
+            start=timeline.at(first_day),
+            end=timeline.at(day + 1),
+            log_count=np.log(claims["units"].to_numpy()[rows] + 0.5),
+            clock=np.log(day + 1.0),
+            bound=column("bound"),
+            is_total=is_total,
+            known_variance=counting_variance(size, is_total) + half_range**2,
+            span_share=np.where(is_total, 0.25 / (day + 1.0) ** 2, 1 / (day - first_day + 1)),
+        )
+
+
+def counting_variance(size: Any, is_total: Any) -> Any:
+    """Whole counts step about a smooth total. The count of a later span has chance in it too."""
+    return is_total * 0.25 / (size + 1) ** 2 + ~is_total / (size + 1)
+
+
+def counting_unit(values: pd.Series) -> float:
+    """The largest power of ten that divides every count, so that no result depends on the unit."""
+    unit = 1.0
+    while values.any() and not (values % (10 * unit)).any():
+        unit *= 10
+    return unit
+
+
+def list_cells(claims: pd.DataFrame) -> pd.DataFrame:
+    kind = np.select([claims["is_verified"], claims["source_kind"] == "party"], [VERIFIED, PARTY])
+    cells = claims.assign(kind=kind).groupby([*CELL, "side"], as_index=False)["kind"].max()
+    stances = cells.groupby(["voice", "is_verified", "side"])
+    cells["stance"], cells["kind"] = stances.ngroup(), stances["kind"].transform("max")
+    return cells
+
+
+def read_claims(claims: pd.DataFrame, unit: float) -> pd.DataFrame:
+    """At most `MOST_READ` of each cell's claims, by cell and day.
+
+    A thousand running totals from one voice say little more than sixty. They are thinned evenly,
+    whatever they say, and the latest stays. Counts of adjoining days are added up first.
+    """
+    logs = np.log(claims["value"] / unit + 0.5)
+    same_figure = [claims[name] for name in ("cell", "source", "first_day", "day")]
+    top = logs.where(claims["bound"] == BOUNDS.index("max")).groupby(same_figure).transform("max")
+    low = logs.where(claims["bound"] == BOUNDS.index("min")).groupby(same_figure).transform("min")
+    claims = claims.assign(
+        half_range=((top - low) / 2).where(claims["bound"] > 0).fillna(0),
+        claim=np.arange(len(claims)),
+    )
+    claims = _thinned(_joined_days(claims.drop_duplicates(["cell", *FIGURE])))
+    claims["units"] = claims["value"] / unit
+    # A span's own count would make the low ones look the least sure, so take its cell's average.
+    days = claims["day"] - claims["first_day"] + 1
+    rate = (claims["units"] / days).groupby([claims["cell"], claims["first_day"] > 0])
+    claims["size"] = claims["units"].where(claims["first_day"] == 0, rate.transform("mean") * days)
+    return claims.reset_index(drop=True)
+
+
+def _slots(claims: pd.DataFrame) -> pd.Series:
+    """Spreads each cell over `MOST_READ` slots, half by rank and half by the root of time."""
+    root = np.sqrt(claims["day"] + 1)
+    by_cell = root.groupby(claims["cell"])
+    rank, size = by_cell.cumcount(), by_cell.transform("size")
+    place = ((rank + 1) / size + root / by_cell.transform("max")) / 2
+    return np.ceil(place * MOST_READ).where(size > MOST_READ, rank)
+
+
+def _joined_days(claims: pd.DataFrame) -> pd.DataFrame:
+    claims = claims.sort_values(["cell", "day"], kind="stable")
+    claims = claims.assign(slot=_slots(claims))
+    is_span = claims["is_daily"] | (claims["first_day"] > 0)
+    alike = ["cell", "slot", "source", "bound"]
+    spans = claims[is_span].sort_values([*alike, "day"], kind="stable")
+    adjoins = spans["first_day"] == spans.groupby(alike)["day"].shift() + 1
+    runs = spans.groupby((~adjoins).cumsum())
+    joined = spans.assign(
+        first_day=runs["first_day"].transform("min"),
+        value=runs["value"].transform("sum"),
+        claim=spans["claim"].where(runs["claim"].transform("size") == 1, -1),
+    )
+    return pd.concat([claims[~is_span], joined[runs.cumcount(ascending=False) == 0]])
+
+
+def _thinned(claims: pd.DataFrame) -> pd.DataFrame:
+    # Within a day the order is random, so that neither end of a range is always the one kept.
+    claims = claims.sort_values(["cell", "day", "first_day", "bound", "value"])
+    claims = claims.assign(luck=np.random.default_rng(0).random(len(claims)))
+    claims = claims.assign(luck=claims["luck"] + (claims["first_day"] == 0))
+    claims = claims.sort_values(["cell", "day", "luck"])
+    return claims.assign(slot=_slots(claims)).drop_duplicates(["cell", "slot"], keep="last")
+
+
+def pack_lanes(cell: NDArray[np.int32]) -> NDArray[np.intp]:
+    """Rows by step and lane, or -1 for none. A lane holds whole cells, one after another."""
+    sizes = np.bincount(cell)
+    length, starts = -(-sizes.max() // 4) * 4, sizes.cumsum() - sizes
+    lanes: list[list[int]] = []
+    for chosen in np.argsort(-sizes, kind="stable"):
+        lane = next((lane for lane in lanes if len(lane) + sizes[chosen] <= length), None)
+        if lane is None:
+            lanes.append(lane := [])
+        lane.extend(range(starts[chosen], starts[chosen] + sizes[chosen]))
+    return np.array([lane + [-1] * (length - len(lane)) for lane in lanes]).T

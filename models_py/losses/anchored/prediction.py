@@ -1,0 +1,91 @@
+"""What a cell would claim on a given day, from the losses and from its claims on either side."""
+
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import Array
+from numpy.typing import NDArray
+from scipy.special import log_ndtr, logsumexp, roots_hermitenorm
+
+from models_py.losses.anchored import density, priors
+from models_py.losses.anchored.density import AnchoredData, Reporting
+from models_py.losses.anchored.drift import Belief, follow, memory_over
+from models_py.losses.anchored.evidence import Points, counting_variance
+from models_py.losses.model import Draws, Floats
+from models_py.sampling.target import take
+
+_NODES, _WEIGHTS = roots_hermitenorm(24)  # over a claim's own noise
+
+
+class Targets(NamedTuple):
+    claims: Points
+    neighbours: NDArray[np.int32]  # the places in the lanes of the claims before, and after
+    exists: Floats  # 1 or 0, likewise
+
+
+class LogNormalCounts(NamedTuple):
+    """Of the log of a count plus a half, in units. Arrays are by draw and claim."""
+
+    mean: Floats
+    variance: Floats  # but for the claim's own noise
+    cell_noise: Floats
+    unit: float
+
+    def draw(self, random: np.random.Generator) -> Floats:
+        own, error = random.standard_normal((2, *self.mean.shape))
+        logs = np.minimum(self.mean + self._sd(own) * error, 100)
+        return np.asarray(((np.exp(logs) - 0.5) * self.unit).round().clip(0))
+
+    def log_mass(self, counts: Floats) -> Floats:
+        top = np.log((counts + 0.5) / self.unit + 0.5) - self.mean
+        bottom = np.log(np.abs(counts - 0.5) / self.unit + 0.5) - self.mean
+        bottom = np.where(counts > 0, bottom, -np.inf)
+        near, far = np.where(bottom > 0, [-bottom, -top], [top, bottom])  # in the lower tail
+        masses = []
+        for own, weight in zip(_NODES, _WEIGHTS / _WEIGHTS.sum(), strict=True):
+            outer, inner = log_ndtr(near / self._sd(own)), log_ndtr(far / self._sd(own))
+            with np.errstate(divide="ignore"):
+                masses.append(np.log(weight) + outer + np.log(-np.expm1(inner - outer)))
+        return np.asarray(logsumexp(masses, axis=0))
+
+    def _sd(self, own: Any) -> Floats:
+        noise = self.cell_noise * np.exp(priors.NOISE_LOG_SD_BY_CLAIM * own)
+        return np.asarray(np.sqrt(self.variance + noise**2))
+
+
+def predict(data: AnchoredData, draws: Draws, targets: Targets, unit: float) -> LogNormalCounts:
+    reporting = Reporting(*(draws[name] for name in Reporting._fields))
+    found = _predict_each(data, targets, draws["rates"], reporting, draws["claim_noise"])
+    mean, variance, noise = map(np.asarray, found)
+    return LogNormalCounts(mean, variance, noise, unit)
+
+
+def _predict(
+    data: AnchoredData, targets: Targets, rates: Array, reporting: Reporting, log_own: Array
+) -> tuple[Array, Array, Array]:
+    table, claims = density.loss_table(data, rates), targets.claims
+    residual, noise = density.residuals(data.claims, table, reporting, log_own)
+    memory, spreads = density.memories(data, reporting)
+    _, forward = follow(residual, noise, memory, spreads)
+    memory = jnp.roll(memory, -1, axis=0)
+    _, backward = follow(*(values[::-1] for values in (residual, noise, memory, spreads)))
+
+    # The bias is reversible in time, so the two sides combine, with their shared prior once.
+    drift, spread = reporting.drift[claims.cell], reporting.spread[claims.cell]
+    precision, pull = -(spread**-2), 0.0
+    sides = forward, Belief(*(values[::-1] for values in backward))
+    for beliefs, places, exists in zip(sides, targets.neighbours, targets.exists, strict=True):
+        apart = jnp.abs(claims.clock - take(data.claims.clock, places))
+        nearest = Belief(*(take(values, places) for values in beliefs))
+        belief = nearest.after(exists * memory_over(apart, drift, spread), spread)
+        precision, pull = precision + 1 / belief.variance, pull + belief.mean / belief.variance
+
+    mean = density.expected(claims, table, reporting) + pull / precision
+    variance = 1 / precision + density.noise_variance(claims, reporting, -jnp.inf)
+    variance += counting_variance(jnp.exp(mean), claims.is_total)
+    return mean, variance, reporting.noise[claims.cell]
+
+
+_predict_each = jax.jit(jax.vmap(_predict, (None, None, 0, 0, 0)))

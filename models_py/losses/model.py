@@ -1,0 +1,61 @@
+"""What fitting, summarizing and scoring need from a loss model."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from models_py.losses.design import Design
+from models_py.sampling.target import Target
+
+Floats = NDArray[np.float64]
+Draws = Mapping[str, NDArray[Any]]  # by site; each array starts with the draw
+
+PREDICTIVE_DRAWS = 1000
+BATCH = 2048  # claims predicted at a time, to bound memory
+
+
+class Predictive(Protocol):
+    """What each claim might have said, given each posterior draw."""
+
+    def draw(self, random: np.random.Generator) -> Floats:
+        """Counts, by draw and claim."""
+
+    def log_mass(self, counts: Floats) -> Floats:
+        """The log chance of each claim's count, by draw and claim."""
+
+
+class LossModel(Protocol):
+    """`bias_prior` multiplies the scales of the priors on biases."""
+
+    design: Design
+    target: Target  # it records `log_total` by series, and `log_bias`
+    series: pd.DataFrame  # side, category
+    biases: pd.DataFrame  # source_group, side, category, and `cell`, their place in `log_bias`
+    floors: pd.DataFrame  # the rows of the design's claims that are enforced as floors
+
+    def __init__(self, design: Design, bias_prior: float = 1.0) -> None: ...
+
+    def daily(self, draws: Draws, series: int) -> Floats:
+        """One series' losses, by day and draw."""
+
+    def correlations(self, draws: Draws) -> Floats:
+        """Between the series' changes in intensity, by draw and pair under the diagonal."""
+
+    def predict(self, draws: Draws, claims: pd.DataFrame, seed: int) -> Predictive:
+        """For rows of `design.claims`, or of `design.index`."""
+
+
+def evenly(size: int, most: int) -> NDArray[np.intp]:
+    return np.linspace(0, size - 1, min(most, size)).round().astype(np.intp)
+
+
+def thinned(draws: Draws) -> Draws:
+    """Enough of the draws to predict claims from."""
+    return {site: values[evenly(len(values), PREDICTIVE_DRAWS)] for site, values in draws.items()}
+
+
+def in_batches(claims: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    return (claims.iloc[first : first + BATCH] for first in range(0, len(claims), BATCH))

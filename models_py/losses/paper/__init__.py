@@ -1,0 +1,1 @@
+"""The loss model of Radford et al. (2023). `density` is its equations."""

@@ -1,0 +1,58 @@
+"""A made-up conflict drawn from the anchored model's own priors, with whole losses."""
+
+import numpy as np
+import pandas as pd
+
+from models_py.losses.anchored import priors
+from models_py.losses.anchored.modes import step_covariance
+from models_py.losses.anchored.timeline import Timeline
+from models_py.simulation.conflict import Conflict
+from models_py.simulation.unreliable import SHAPE, totals
+
+PARTIES = 2  # the first sources
+
+
+def simulate_prior(seed: int) -> Conflict:
+    """The prior on a series' level is nearly flat, so levels are drawn about `SHAPE.rate`."""
+    random, timeline, days = np.random.default_rng(seed), Timeline.over(SHAPE.days), SHAPE.days
+
+    def draw(prior: priors.Scale) -> float:
+        return float(random.lognormal(np.log(prior.median), prior.log_sd))
+
+    def walk(prior: priors.Scale) -> np.ndarray:
+        root = np.linalg.cholesky(step_covariance(len(timeline.knots)))
+        return np.asarray(draw(prior) * root @ random.standard_normal(len(root)))
+
+    sides, categories = np.divmod(np.arange(SHAPE.sides * SHAPE.categories), SHAPE.categories)
+    shared = walk(priors.SHARED_VOLATILITY)
+    rates = [SHAPE.rate * np.exp(random.normal() + shared + walk(priors.VOLATILITY)) for _ in sides]
+    daily = np.array(rates) @ timeline.between(np.arange(days), np.arange(days)).T
+    running = random.poisson(daily).cumsum(axis=1)
+    truth = pd.DataFrame({"side": sides, "category": categories}).astype(str)
+    conflict = Conflict(pd.DataFrame(), truth.assign(total=running[:, -1]), running)
+
+    stance_spread, party_factor = draw(priors.STANCE_SPREAD), draw(priors.PARTY_FACTOR)
+    usual_spread, usual_drift, usual_noise = map(
+        draw, (priors.CELL_SPREAD, priors.DRIFT, priors.NOISE)
+    )
+    usual_noise *= (SHAPE.totals / priors.USUAL_CLAIMS) ** -random.normal(*priors.STEADINESS)
+    claims = []
+    for source in range(SHAPE.sources):
+        kind, factor = ("party", party_factor) if source < PARTIES else ("third_party", 1)
+        stance = random.logistic(0, stance_spread * factor * np.sqrt(3) / np.pi, SHAPE.sides)
+        voice_noise = usual_noise * random.lognormal(0, priors.NOISE_LOG_SD_BY_VOICE, SHAPE.sides)
+        for index, side in enumerate(sides):
+            when = np.sort(random.choice(days, SHAPE.totals, replace=False))
+            spread = draw(priors.Scale(usual_spread, priors.CELL_SPREAD_LOG_SD))
+            drift = draw(priors.Scale(usual_drift, priors.DRIFT_LOG_SD))
+            noise = draw(priors.Scale(voice_noise[side], priors.NOISE_LOG_SD_BY_CELL))
+            own = noise * random.lognormal(0, priors.NOISE_LOG_SD_BY_CLAIM, len(when))
+            apart = np.abs(np.subtract.outer(*[np.log(when + 1)] * 2))
+            covariance = spread**2 * np.exp(-0.5 * (drift / spread) ** 2 * apart)
+            error = random.multivariate_normal(
+                np.zeros(len(when)), covariance + np.diag(own**2 + priors.LEAST_NOISE**2)
+            )
+            counts = (running[index, when] * np.exp(stance[side]) + 0.5) * np.exp(error) - 0.5
+            cell = totals(conflict, index, f"Source {source + 1}", when, counts.clip(0, 1e9))
+            claims.append(cell.assign(source_kind=kind))
+    return conflict._replace(claims=pd.concat(claims, ignore_index=True))

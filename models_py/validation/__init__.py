@@ -1,0 +1,1 @@
+"""How well the loss models predict claims that they have not seen, and what moves their totals."""

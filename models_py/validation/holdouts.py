@@ -1,0 +1,41 @@
+"""Splits claims into those that a fit may see and those that it is scored on."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from models_py.validation.scores import CELL
+
+FOLDS = 5
+FORECAST_DAYS, FORECAST_SHARE = 30, 0.2  # whichever is less
+
+
+class Holdout(NamedTuple):
+    scheme: str
+    known: pd.DataFrame
+    scored: pd.DataFrame
+
+
+def holdouts(claims: pd.DataFrame, start: pd.Timestamp, seed: int) -> Iterator[Holdout]:
+    """A figure that a voice repeats, on whatever date, stays in one fold."""
+    figure = claims.groupby(["voice", "side", "category", "count"]).ngroup()
+    fold = np.random.default_rng(seed).permutation(figure.max() + 1)[figure] % FOLDS
+    last = claims["date"].max()
+    days = min(FORECAST_DAYS, int(np.ceil(FORECAST_SHARE * ((last - start).days + 1))))
+    splits = [("kfold", fold == number) for number in range(FOLDS)]
+    for scheme, is_held in [*splits, ("forecast", (last - claims["date"]).dt.days < days)]:
+        known, scored = claims[~is_held], running_totals(claims[is_held])
+        # No model can say much about a cell that it has never seen, and the simple rule nothing.
+        cell = [*CELL, "is_verified"]
+        scored = scored.merge(running_totals(known)[cell].drop_duplicates())
+        if len(scored):
+            yield Holdout(scheme, known, scored)
+
+
+def running_totals(claims: pd.DataFrame) -> pd.DataFrame:
+    """Those since the start, each once."""
+    totals = claims[(claims["period"] == "cumulative") & claims["start_date"].isna()]
+    figure = [*CELL, "date", "bound", "count"]
+    return totals.sort_values([*figure, "claim_id"]).drop_duplicates(figure)

@@ -1,0 +1,117 @@
+"""Plans a validation's fits, runs them, and gathers their results into tables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from models_py.jobs.keys import fit_key
+from models_py.jobs.runner import Job, run_jobs
+from models_py.losses.fit import MODELS
+from models_py.validation.fits import estimate_totals, score_claims
+from models_py.validation.holdouts import Holdout, holdouts, running_totals
+from models_py.validation.scenarios import scenarios
+from models_py.validation.scores import simple_rule, summarize_scores
+from models_py.validation.tables import CODE, SCHEMAS
+
+SHORT_RUN = 1000  # iterations a chain
+
+
+class Planned(NamedTuple):
+    labels: dict[str, str]
+    key: str
+    job: Job
+
+
+def validate_losses(
+    claims: pd.DataFrame,
+    store: Path,
+    *,
+    model: str,
+    seed: int,
+    max_iterations: int,
+    parts: Sequence[str] = tuple(SCHEMAS),
+    sources: Sequence[str] | None = None,
+    scheduler: str | None = None,
+    stop: Event | None = None,
+    **conflict: Any,
+) -> dict[str, pa.Table]:
+    """`claims` are those of `int_fitted_claims`, and `conflict` has keywords of `bind_model`.
+
+    `store` keeps each fit as it finishes.
+    """
+    options = conflict | {"seed": seed, "iterations": min(SHORT_RUN, max_iterations)}
+    start = pd.Timestamp(conflict["start"])
+    splits = list(holdouts(claims, start, seed)) if "scores" in parts else []
+    scoring = [planned for split in splits for planned in _scoring_fits(split, options)]
+    varied = [
+        _plan(
+            {"scenario": scenario.name, "subject": scenario.subject},
+            estimate_totals,
+            [fittable],
+            options | {"model": model, "bias_prior": scenario.bias_prior},
+        )
+        for scenario in (scenarios(claims, sources) if "sensitivity" in parts else [])
+        if len(fittable := _fittable(scenario.claims, model))
+    ]
+    results = run_jobs({p.key: p.job for p in scoring + varied}, store, CODE, scheduler, stop)
+
+    tables = {name: schema.empty_table() for name, schema in SCHEMAS.items()}
+    if scoring:
+        scored = [results[p.key].assign(**p.labels) for p in scoring]
+        tables["scores"] = _table("scores", _scores(scored, splits, start))
+    if varied:
+        totals = pd.concat(results[p.key].assign(**p.labels) for p in varied)
+        tables["sensitivity"] = _table("sensitivity", totals)
+    return tables
+
+
+def _scoring_fits(split: Holdout, options: dict[str, Any]) -> Iterator[Planned]:
+    for model in MODELS:
+        known = _fittable(split.known, model)
+        scored = split.scored[split.scored["side"].isin(known["side"])]
+        if len(scored):
+            labels = {"model": model, "scheme": split.scheme}
+            yield _plan(labels, score_claims, [known, scored], options | {"model": model})
+
+
+def _fittable(claims: pd.DataFrame, model: str) -> pd.DataFrame:
+    """The paper's model refuses a side with one source group."""
+    groups = claims.groupby("side")["source_group"].transform("nunique")
+    return claims[groups > (model == "paper")]
+
+
+def _plan(
+    labels: dict[str, str],
+    fit: Callable[..., pd.DataFrame],
+    frames: list[pd.DataFrame],
+    options: dict[str, Any],
+) -> Planned:
+    return Planned(labels, fit_key(frames, options, CODE), partial(fit, *frames, **options))
+
+
+def _scores(scored: list[pd.DataFrame], splits: list[Holdout], start: pd.Timestamp) -> pd.DataFrame:
+    by_rule = [
+        split.scored.assign(
+            model="simple_rule",
+            scheme=split.scheme,
+            crps=np.abs(
+                np.log1p(simple_rule(running_totals(split.known), split.scored, start))
+                - np.log1p(split.scored["count"])
+            ),
+        )
+        for split in splits
+    ]
+    fits = pd.concat(fit.head(1) for fit in scored).groupby(["model", "scheme"])["converged"]
+    table = summarize_scores(pd.concat(scored + by_rule))
+    table = table.assign(fits=fits.size(), unconverged_fits=fits.size() - fits.sum())
+    return table.fillna({"fits": 0, "unconverged_fits": 0}).reset_index()
+
+
+def _table(name: str, frame: pd.DataFrame) -> pa.Table:
+    return pa.Table.from_pandas(frame, SCHEMAS[name], preserve_index=False)
