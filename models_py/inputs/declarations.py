@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from models_py.inputs.labels import Glossary
 from models_py.inputs.layouts import LAYOUTS
-from models_py.inputs.rules import Copy, Rule
+from models_py.inputs.rules import Copy, Rule, Selector
 from models_py.inputs.settings import Settings
 
 LABELLED = {"source": "source", "side": "side", "category": "category", "add_to": "category"}
@@ -28,6 +28,7 @@ RULES = pa.schema(
     | dict.fromkeys(["stage", "name", *LABELLED, "period", "bound", "set_aside"], pa.string())
     | {"date": pa.date32(), "restart": pa.date32(), "verified": pa.bool_()}
     | {"times": pa.list_(pa.float64()), "within_days": pa.int32(), "tolerance": pa.float64()}
+    | {"copies_itself": pa.bool_()}
 )
 
 
@@ -58,7 +59,7 @@ def _rules(settings: Settings, glossary: Glossary) -> Iterator[dict[str, Any]]:
             "stage": stage,
             "name": name,
             "selector": named(given["where"]) | scope,
-            "original": named(given.get("of", {})),
+            "original": named(given.get("of") or Selector().model_dump()),
         }
 
     for layout in settings.layouts:
@@ -67,4 +68,4 @@ def _rules(settings: Settings, glossary: Glossary) -> Iterator[dict[str, Any]]:
     for number, rule in enumerate(settings.rules, start=1):
         yield row(rule, "study", f"entry {number} of `rules`")
     for number, copy in enumerate(settings.copies, start=1):
-        yield row(copy, "copies", f"entry {number} of `copies`")
+        yield row(copy, "copies", f"entry {number} of `copies`") | {"copies_itself": not copy.of}

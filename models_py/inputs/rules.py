@@ -55,7 +55,7 @@ class Copy(Section):
     """Claims that only restate other claims, perhaps late, rounded or multiplied."""
 
     where: Selector
-    of: Selector
+    of: Selector | None = None  # without it, the earlier claims of the copy's own source group
     times: OneOrMore[Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field([1], min_length=1)
     within_days: int = Field(1, ge=0, le=366)
     tolerance: float = Field(0, ge=0, le=0.5)

@@ -58,3 +58,18 @@ def test_of_two_claims_that_copy_each_other_the_first_stays(study):
     claims = "date,source,side,category,count\n2020-01-01,A,X,Deaths,5\n2020-01-01,B,X,Deaths,5"
     models = study(claims, copies=[{"where": {"side": "X"}, "of": {"side": "X"}}])
     assert models.rows("claims", "source", "set_aside_as = 'copy'") == [("B",)]
+
+
+def test_without_an_original_a_copy_restates_its_own_group(study):
+    claims = """
+        date,source,side,category,count
+        2020-01-20,State,X,Deaths,1000
+        2020-01-10,Army,X,Deaths,1000
+        2020-01-25,Watch,X,Deaths,1000
+        2020-01-25,State,X,Injuries,1000
+        2020-03-25,State,X,Deaths,1000
+    """
+    models = study(claims, yml=YML, copies=[{"where": {"side": "X"}, "within_days": 30}])
+    assert models.rows("int_claims", "row_number, first_claim_id", "not is_used") == [
+        (2, "1-3-point")
+    ]

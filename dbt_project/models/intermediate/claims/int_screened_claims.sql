@@ -63,6 +63,7 @@ group_repeats as (
             rules.times,
             rules.within_days,
             rules.tolerance,
+            rules.copies_itself,
             -- A copy is in its original's category, unless `of` names the original's.
             case when len(rules.original['category']) = 0 then claims.category else '' end as topic
         from distinct_claims as claims
@@ -98,7 +99,11 @@ matches as (
             and suspects.near_date = originals.date
     cross join unnest(suspects.times) as factors (factor)
     where
-        (suspects.source != originals.source or suspects.category != originals.category)
+        if(
+            suspects.copies_itself,
+            suspects.source_group = originals.source_group and suspects.date > originals.date,
+            suspects.source != originals.source or suspects.category != originals.category
+        )
         and abs(suspects.count - factors.factor * originals.count)
         <= suspects.tolerance * factors.factor * originals.count
 ),
