@@ -34,6 +34,10 @@ def test_a_changed_claim_refits_and_a_killed_build_keeps_that_fit(built_example,
     run_dbt(example, "build")
     assert is_reused(example)
     assert "Newcomer" in set(query(example, "from source_biases")["source_group"])
+    changes = query(example, "select change, source, count from claim_changes")
+    assert changes.to_numpy().tolist() == [["added", "Newcomer", 600]]
+    compared = query(example, "select side, category, previous_median as median from loss_changes")
+    assert compared.equals(query(built_example[0], "from loss_totals")[compared.columns])
 
 
 def test_the_key_follows_data_settings_code_and_libraries(tmp_path, monkeypatch):

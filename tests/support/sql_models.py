@@ -31,8 +31,8 @@ class SqlModels:
         self.session = duckdb.connect(work / "ledger.duckdb")
         settings = load_settings(folder, overrides or {})
         study = {"study": ["test"], "settings": [settings.model_dump_json()], "versions": ["{}"]}
-        self._store("raw_study", pa.table(study))
-        self._store("raw_files", list_files(folder, settings))
+        self.store("raw_study", pa.table(study))
+        self.store("raw_files", list_files(folder, settings))
 
     def ref(self, name):
         node = self.manifest[name]
@@ -41,11 +41,11 @@ class SqlModels:
                 self.ref(parent["name"])
             path = str(ROOT / node["original_file_path"])
             if node["resource_type"] == "seed":
-                self._store(name, self.session.read_csv(path))
+                self.store(name, self.session.read_csv(path))
             elif node["language"] == "python":
-                self._store(name, runpy.run_path(path)["model"](self, Session(self.session)))
+                self.store(name, runpy.run_path(path)["model"](self, Session(self.session)))
             else:
-                self._store(name, self.session.sql(node["compiled_code"]))
+                self.store(name, self.session.sql(node["compiled_code"]))
         return self.session.sql(f"from {node['schema']}.{name}")
 
     def rows(self, name, columns="*", where="true"):
@@ -54,7 +54,7 @@ class SqlModels:
     def errors(self):
         return self.ref("int_input_errors").order("all").fetchall()
 
-    def _store(self, name, table):
+    def store(self, name, table):
         schema = self.manifest[name]["schema"]
         self.session.execute(f"create schema if not exists {schema}")
         relation = self.session.from_arrow(table) if isinstance(table, pa.Table) else table

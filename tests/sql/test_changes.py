@@ -1,0 +1,137 @@
+"""Why the number changed. Estimates are given, not fitted, so that each answer is known."""
+
+import shutil
+import subprocess
+import sys
+from datetime import date, datetime
+
+import duckdb
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pytest
+
+from models_py.warehouse.last_build import COLUMNS, read_last_build
+from models_py.warehouse.paths import StudyPaths
+
+HEADER = "date,source,side,category,count\n"
+BEFORE = f"""{HEADER}\
+2020-01-01,A,X,Deaths,100
+2020-01-02,A,X,Deaths,200
+2020-01-02,B,X,Deaths,150-250
+2020-01-02,C,X,Deaths,900
+"""
+AFTER = f"""{HEADER}\
+2020-01-03,A,X,Deaths,300
+2020-01-02,B,X,Deaths,150-280
+2020-01-02,A,X,Deaths,200
+2020-01-01,A,X,Deaths,100
+"""
+
+
+def estimates(**medians):
+    """By category, a median for each day from 1 January, in an interval from half to double."""
+    rows = [
+        ("X", category, date(2020, 1, day), float(median), median / 2, median * 2.0)
+        for category, values in medians.items()
+        for day, median in enumerate(values, start=1)
+    ]
+    return pd.DataFrame(rows, columns=list(COLUMNS["loss_estimates"]))
+
+
+@pytest.fixture
+def published(tmp_path):
+    paths = StudyPaths(tmp_path)
+    paths.work.mkdir(parents=True)
+    return paths
+
+
+@pytest.fixture
+def build(study, published):
+    """Builds the changes against the last call's warehouse, and then replaces it."""
+
+    def run(claims, fitted, **settings):
+        models = study(claims, **settings)
+        [(text,)] = models.rows("stg_settings", "settings")
+        models.store("runs", pa.table({"settings": [text], "finished_at": [datetime.now()]}))
+        models.store("loss_estimates", pa.Table.from_pandas(fitted))
+        models.store("fit_diagnostics", pa.table({"min_ess": [1000.0]}))
+        if published.warehouse.exists():
+            shutil.move(published.warehouse, StudyPaths.of_session(models.session).warehouse)
+        tables = {name: models.ref(name).to_arrow_table() for name in COLUMNS}
+        with duckdb.connect(published.warehouse) as warehouse:
+            for name, table in tables.items():
+                warehouse.from_arrow(table).create(name)
+        return tables["claim_changes"].to_pylist(), tables["loss_changes"].to_pylist()
+
+    return run
+
+
+def pick(rows, columns):
+    return [tuple(row[column] for column in columns.split()) for row in rows]
+
+
+def test_a_week_is_compared_with_the_last_build_that_differed(build):
+    first = estimates(Deaths=[100, 200], Tanks=[10, 20], Ships=[1, 2])
+    assert build(BEFORE, first) == ([], [])
+
+    second = estimates(Deaths=[110, 240, 330], Tanks=[10, 20.1, 30], Jets=[1, 2, 3])
+    claims, losses = build(AFTER, second)
+    assert pick(claims, "change source previous_count count row_number") == [
+        ("added", "A", None, 300, 2),
+        ("removed", "C", 900, None, None),
+        ("revised", "B", 250, 280, 3),
+    ]
+    split = "category previous_median median change_from_new_days change_from_revision"
+    assert pick(losses, split) == [
+        ("Deaths", 200, 330, 90, 40),
+        ("Jets", None, 3, None, None),
+        ("Ships", 2, None, None, None),
+        ("Tanks", 20, 30, pytest.approx(9.9), pytest.approx(0.1)),
+    ]
+    flags = "is_within_monte_carlo_error revision_is_within_monte_carlo_error changed_claims"
+    assert pick(losses[::3], flags) == [(False, False, 3), (False, True, 0)]
+
+    repeated = AFTER + "2020-01-03,A,X,Deaths,300\n"
+    assert build(repeated, second, validate=True) == (claims, losses)
+
+
+def test_a_setting_that_shortens_the_estimates_takes_days_away(build):
+    build(AFTER, estimates(Deaths=[100, 200, 300]))
+    rules = [{"where": {"since": "2020-01-03"}, "set_aside": "Too early to tell."}]
+    claims, losses = build(AFTER, estimates(Deaths=[100, 190]), rules=rules, seed=2)
+    assert pick(claims, "change previous_count set_aside_as") == [("removed", 300, "ruled_out")]
+    assert pick(losses, "change_from_new_days change_from_revision changed_settings") == [
+        (-100, -10, "rules, seed")
+    ]
+
+
+def test_two_samples_of_one_posterior_differ_within_the_error_95_times_in_100(build):
+    random = np.random.default_rng(1)
+
+    def sample():
+        fitted = estimates(**{str(number): [1] for number in range(2000)})
+        draws = random.lognormal(9, 0.4, (1000, len(fitted)))
+        fitted.iloc[:, -3:] = np.quantile(draws, [0.5, 0.025, 0.975], axis=0).T
+        return fitted
+
+    build(BEFORE, sample())
+    claims, losses = build(BEFORE, sample(), seed=2)
+    assert claims == []
+    assert 0.935 < np.mean(pick(losses, "is_within_monte_carlo_error")) < 0.965
+
+
+def test_the_last_build_is_read_under_a_writers_lock_but_not_if_damaged(build, published):
+    build(BEFORE, estimates(Deaths=[100, 200]))
+    expected = read_last_build(published)
+    script = "import duckdb, sys; held = duckdb.connect(sys.argv[1]); print(flush=True); input()"
+    command = [sys.executable, "-c", script, published.warehouse]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+        writer.stdout.readline()
+        locked = read_last_build(published)
+        writer.communicate(b"\n")
+    assert locked == expected
+    assert len(expected) > 0
+
+    published.warehouse.write_text("not a database")
+    assert len(read_last_build(published)) == 0
