@@ -10,7 +10,7 @@ from models_py.inputs.labels import Glossary, Labels
 from models_py.inputs.layouts import LAYOUTS, Layout
 from models_py.inputs.reading import FIELDS, Conventions, Reading
 from models_py.inputs.rules import Copy, Rule
-from models_py.inputs.sections import Date, Section, unknown
+from models_py.inputs.sections import Date, OneOrMore, Section, unknown
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Year = Annotated[int, Field(ge=-99_999, le=9999)]
@@ -91,6 +91,7 @@ class Settings(Conventions, Labels):
     end: Date | None = None
     rules: list[Rule] = Field(default=[])
     copies: list[Copy] = Field(default=[])
+    only_categories: OneOrMore[str] = Field(default=[])
     model: Literal["anchored", "paper"] = "anchored"
     estimate_to: Date | None = None
     validations: bool | Literal["scores", "sensitivity"] = Field(False, alias="validate")

@@ -65,11 +65,11 @@ def _describe(file: File, settings: Settings) -> dict[str, Any]:
 
 
 def _locate(folder: Path, file: File) -> dict[str, Any]:
-    entry: dict[str, Any] = {"file": file.path}
     published = LAYOUTS[file.layout].published
+    entry: dict[str, Any] = {"file": file.path, "credit": published and published.credit}
     try:
         if published and not file.path:
-            entry = {"file": published.name, "url": published.url, "credit": published.credit}
+            entry |= {"file": published.name, "url": published.url}
             path = published.fetch()
         else:
             path = folder / str(file.path)

@@ -6,6 +6,7 @@ select
     (settings ->> 'count_repeats')::boolean as count_repeats,
     (settings ->> 'start')::date as start_date,
     (settings ->> 'end')::date as end_date,
+    (settings -> 'only_categories')::varchar[] as only_categories,
     (settings ->> 'model') as model,
     (settings ->> 'estimate_to')::date as estimate_to,
     case settings ->> 'validate'

@@ -9,6 +9,12 @@ models:
     description: One row per readable record of claims, typed and labelled. A range is still one row.
   - name: int_ruled_claims
     description: One row per claim, after the rules, with what is known of its source.
+  - name: int_chosen_categories
+    description: One row per name in `only_categories` and category that it brings into the fit.
+  - name: int_revisions
+    description: One row per claim that a newer edition of its feed, or a later report, replaces.
+    data_tests:
+      - unique_together: {arguments: {columns: [claim_id]}}
   - name: int_screened_claims
     description: One row per claim, with the reason if it is outside the conflict or a repeat.
   - name: int_claim_doubts

@@ -38,6 +38,9 @@ select
         when 'implied'
             then format('Not used: the total in claim {} already holds it.', claims.first_claim_id)
         when 'summed' then format('It is counted within claim {}.', claims.first_claim_id)
+        when 'revised' then format('Not used: it is replaced by {}.', claims.revised_by)
+        when 'other_category'
+            then format('Not used: `only_categories` leaves out {}.', claims.category)
         when 'ruled_out' then 'Not used: ' || claims.set_aside
         when 'single_source'
             then format(

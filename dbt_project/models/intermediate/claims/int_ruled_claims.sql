@@ -11,6 +11,10 @@ sources as (
     where kind = 'source' and label_key = lower(label)
 ),
 
+chosen as (
+    select * from {{ ref('int_chosen_categories') }}
+),
+
 claim_rows as (
     select * from {{ ref('int_claim_rows') }}
 ),
@@ -169,6 +173,12 @@ select
     sums.summed_in,
     case
         when claims.set_aside is not null then 'ruled_out'
+        when
+            exists (select 1 from chosen) and claims.category not in (
+                select chosen.category from chosen
+                where chosen.category is not null
+            )
+            then 'other_category'
         when sums.summed_in != claims.claim_id then 'summed'
     end as ruled_out
 from spanned as claims

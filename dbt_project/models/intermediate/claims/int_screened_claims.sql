@@ -6,6 +6,7 @@ with rules as (
 placed as (
     select
         claims.*,
+        revisions.revised_by,
         not settings.count_repeats as drops_repeats,
         coalesce(claims.date - claims.first_date, -1) as span,
         coalesce(claims.first_date, conflict.start_date) as counts_from,
@@ -13,8 +14,10 @@ placed as (
             when claims.ruled_out is not null then claims.ruled_out
             when claims.date < conflict.start_date then 'before_start'
             when claims.first_date > conflict.end_date then 'after_end'
+            when revisions.revised_by is not null then 'revised'
         end as left_out
     from {{ ref('int_ruled_claims') }} as claims
+    left join {{ ref('int_revisions') }} as revisions on claims.claim_id = revisions.claim_id
     cross join {{ ref('int_conflict') }} as conflict
     cross join {{ ref('stg_settings') }} as settings
 ),

@@ -10,6 +10,15 @@ offenders as (
     from failures
 ),
 
+claimed as (
+    select distinct category from {{ ref('int_ruled_claims') }}
+    where set_aside is null
+),
+
+offered as (
+    select string_agg(category, ', ' order by category) as categories from claimed
+),
+
 errors as (
     select
         unreadable.*,
@@ -33,6 +42,20 @@ errors as (
     select format('{} This study has {}. {}', description, observed, remedy) as problem
     from failures
     where len(offenders) = 0
+
+    union all by name
+
+    select
+        format(
+            '`only_categories` names {}, but there is no such claim to fit. Choose from: {}.',
+            chosen.choice,
+            coalesce(offered.categories, 'none')
+        ) as problem
+    from {{ ref('int_chosen_categories') }} as chosen
+    left join claimed on chosen.category = claimed.category
+    cross join offered
+    group by chosen.choice, offered.categories
+    having count(claimed.category) = 0
 )
 
 -- The counts of a wide row share its date, so one bad date would be listed for each.

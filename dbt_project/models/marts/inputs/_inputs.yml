@@ -209,7 +209,7 @@ models:
       - name: url
         description: Its address, if it is a published file.
       - name: credit
-        description: Its authors and licence, if it is a published file.
+        description: Its authors and licence, if it is a published file or your own edition of one.
       - name: rows_read
         description: Its rows under the header, without the empty ones.
       - name: rows_used

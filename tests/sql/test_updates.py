@@ -1,0 +1,136 @@
+"""The weekly update: newer editions of a feed, corrected rows, and fitting chosen categories."""
+
+import hashlib
+import json
+
+import pytest
+
+FEED = "general_staff_personnel"
+
+
+def edition(**totals):
+    """A feed with a total for each day of January 2020 that is named, as in `d1=100`."""
+    rows = [
+        {"date": f"2020-01-{int(day[1:]):02}", "personnel": total, "personnel*": "about"}
+        for day, total in totals.items()
+    ]
+    return json.dumps(rows)
+
+
+EDITIONS = {
+    "old.json": edition(d1=100, d2=250, d3=260, d4=300),
+    "new.json": edition(d1=100, d2=200, d4=300, d5=350),
+    "week.json": edition(d4=310, d5=350, d6=400),
+    "fixed.json": edition(d1=100, d2=210, d3=260, d4=300),
+}
+
+
+def with_editions(study, *names, **more):
+    files = [{"layout": FEED, "path": name} for name in names]
+    return study(others=EDITIONS, files=files, **more)
+
+
+def used(models):
+    return sorted(models.rows("claims", "day(date), count", "is_used"))
+
+
+def test_a_local_edition_has_its_checksum_and_keeps_its_credit(study):
+    [(sha256, url, credit)] = with_editions(study, "new.json").rows(
+        "input_files", "sha256, url, credit"
+    )
+    assert sha256 == hashlib.sha256(EDITIONS["new.json"].encode()).hexdigest()
+    assert url is None
+    assert "Petro Ivaniuk" in credit
+
+
+@pytest.mark.parametrize("names", [("old.json", "new.json"), ("new.json", "old.json")])
+def test_a_whole_newer_edition_replaces_revised_and_withdrawn_rows(study, names):
+    models = with_editions(study, *names)
+    assert used(models) == [(1, 100), (2, 200), (4, 300), (5, 350)]
+    assert models.rows("input_flags", "file, row_number, detail", "flag = 'revised'") == [
+        ("old.json", row, "Not used: it is replaced by the newer file new.json.") for row in (2, 3)
+    ]
+
+
+def test_a_file_of_the_latest_days_replaces_only_those_days(study):
+    models = with_editions(study, "week.json", "old.json")
+    assert used(models) == [(1, 100), (2, 250), (3, 260), (4, 310), (5, 350), (6, 400)]
+
+
+def test_of_editions_that_end_together_the_last_listed_wins(study):
+    assert (2, 210) in used(with_editions(study, "old.json", "fixed.json"))
+    assert (2, 210) not in used(with_editions(study, "fixed.json", "old.json"))
+
+
+def test_a_row_of_ones_own_corrects_a_feed(study):
+    claims = """
+        date,source,side,category,count,reported_on
+        2020-01-02,Ukraine General Staff,Russia,Personnel,205,2020-01-09
+    """
+    assert used(with_editions(study, "old.json", claims=claims))[:2] == [(1, 100), (2, 205)]
+
+
+def test_a_later_report_replaces_only_its_own_figure(study):
+    claims = """
+        date,source,side,category,count,reported_on,verified,period
+        2020-01-10,Corrects,X,Deaths,100,,,
+        2020-01-10,Corrects,X,Deaths,130,2020-01-15,,
+        2020-01-10,Corrects,X,Deaths,120,2020-01-12,,
+        2020-01-10,Corrects,X,Deaths,9,,,daily
+        2020-01-10,Narrows,X,Deaths,100-200,2020-01-11,,
+        2020-01-10,Narrows,X,Deaths,150,2020-01-12,,
+        2020-01-10,Bounds,X,Deaths,100+,2020-01-11,,
+        2020-01-10,Bounds,X,Deaths,up to 200,2020-01-12,,
+        2020-01-10,Counts,X,Deaths,60,2020-01-11,yes,
+        2020-01-10,Counts,X,Deaths,110,2020-01-12,no,
+        2020-01-10,Differs,X,Deaths,100,2020-01-12,,
+        2020-01-10,Differs,X,Deaths,105,2020-01-12,,
+        2020-01-10,Pool,X,Deaths,100,2020-01-11,,
+        2020-01-10,Pool,X,Deaths,105,2020-01-12,,
+        2020-01-10,Repeats,X,Deaths,100,2020-01-11,,
+        2020-01-10,Repeats,X,Deaths,100,2020-01-12,,
+    """
+    models = study(claims, sources={"Pool": {"mixed": True}})
+    assert models.rows("claims", "source, count, set_aside_as", "not is_used") == [
+        ("Corrects", 100, "revised"),
+        ("Corrects", 120, "revised"),
+        ("Narrows", 100, "revised"),
+        ("Narrows", 200, "revised"),
+        ("Repeats", 100, "repeat"),
+    ]
+    assert models.rows("input_flags", "detail", "row_number = 2 and flag = 'revised'") == [
+        ("Not used: it is replaced by claim 1-3-point, which was reported later.",)
+    ]
+
+
+CATEGORIES = """
+    date,source,side,category,count
+    2020-01-10,A,X,Deaths,10
+    2020-01-10,A,X,Injuries,30
+    2020-01-10,A,X,Casualties,40
+    2020-01-10,A,X,Tanks,2
+    2020-01-10,A,X,Ships,1
+"""
+
+
+def test_a_chosen_category_brings_its_family(study):
+    models = study(
+        CATEGORIES,
+        categories={"Deaths": {"aliases": "Killed"}},
+        only_categories=["killed", "Ships"],
+    )
+    assert models.errors() == []
+    assert models.rows("claims", "category, set_aside_as", "not is_used") == [
+        ("Tanks", "other_category")
+    ]
+    assert models.rows("input_flags", "detail", "is_set_aside") == [
+        ("Not used: `only_categories` leaves out Tanks.",)
+    ]
+
+
+@pytest.mark.parametrize("choice", ["Tank's", ["Deaths", "Tank's"]])
+def test_a_chosen_category_without_claims_is_an_error(study, choice):
+    assert [error[-1] for error in study(CATEGORIES, only_categories=choice).errors()] == [
+        "`only_categories` names Tank's, but there is no such claim to fit. "
+        "Choose from: Casualties, Deaths, Injuries, Ships, Tanks."
+    ]
