@@ -48,7 +48,7 @@ rules: # where two give a reason for one claim, the later is shown
   - where: {source: UAlosses, bound: max}
     set_aside: It adds the missing to the dead.
   - where: {source: NATO officials, date: 2022-04-23} # the article that it cites is of 24 March
-    date: 2022-03-23
+    date: 2022-03-24
   - where: {source: Western intelligence agencies, date: 2024-11-19} # as the same article's other rows
     date: 2024-09-17
 
@@ -167,6 +167,9 @@ copies:
   # News reports quote an old total for months. Only its first date counts.
   - where: {layout: replication}
     within_days: 366
+  - where: {layout: replication, side: Russia, category: [Military Deaths, Military Injuries, Military Casualties]}
+    of: {source: Ukraine General Staff, category: Personnel}
+    times: [1, 3, 4]
   - where: {source: IISS, category: Military Casualties}
     of: {source: UK running total}
     tolerance: 0.001
