@@ -30,7 +30,7 @@ def load(folder, yml=None, **overrides):
             "files: [{layout: owid_population}, {layout: owid_population}]",
             "more than one population",
         ),
-        ("model: papr", "model: Input should be 'paper', not 'papr'"),
+        ("model: papr", "model: Input should be 'anchored' or 'paper', not 'papr'"),
         ("draws: 0", "draws: Input should be greater than or equal to 1"),
         ("start: 20220224000", "is not a date"),
         ("start: 01/04/2022", "is not a date"),

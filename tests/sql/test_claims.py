@@ -88,7 +88,7 @@ SET_ASIDE = f"""
 
 
 def test_each_claim_that_is_set_aside_says_why(study):
-    models = study(SET_ASIDE, start="2020-01-01", end="2020-02-01")
+    models = study(SET_ASIDE, start="2020-01-01", end="2020-02-01", model="paper")
     assert models.rows("claims", "row_number", "is_used") == [(2,), (5,)]
     assert models.rows("input_flags", "row_number, flag", "flag != 'period_assumed'") == [
         *[
@@ -114,7 +114,7 @@ def test_what_could_be_a_slip_is_pointed_out(study):
 
 
 def test_repeats_count_only_on_request_and_dates_are_inferred(study):
-    models = study(SET_ASIDE, count_repeats=True)
+    models = study(SET_ASIDE, count_repeats=True, model="paper")
     assert models.rows("claims", "row_number", "not is_used") == [(7,)]
     assert models.rows("conflict") == [(date(2019, 12, 31), date(2020, 3, 1), True, True)]
 

@@ -115,7 +115,7 @@ def test_two_transcriptions_are_one_claimant(study):
         ],
     }
     models = listed(study, contents, categories={"Losses": {"aliases": "Personnel"}})
-    assert models.rows("claims", "category, count, bound", "set_aside_as != 'repeat'") == [
+    assert models.rows("claims", "category, count, bound", "is_used") == [
         *[("Losses", 10, "min"), ("Prisoners of War", 1, "point"), ("Losses", 20, "point")],
         *[("Tanks", 3, "point"), ("Fuel Tanks", 2, "point"), ("Losses", 21, "point")],
     ]
