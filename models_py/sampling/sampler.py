@@ -15,7 +15,6 @@ from models_py.sampling.ensemble import CHAINS, Ensemble
 from models_py.sampling.hmc import Chain, Tuning
 from models_py.sampling.target import Target
 
-FIRST_ROUND = 1000  # transitions a chain, before the first check
 MOST_KEPT = 2000  # draws a chain; past it they are thinned, to bound memory
 
 Draws = dict[str, NDArray[Any]]  # by site; arrays start with chain and draw
@@ -47,7 +46,7 @@ def sample(
     ensemble = Ensemble(target, seed, show_progress, stop or Event())
     # The chains fill the cores already; BLAS threads would only spin beside them.
     with ensemble.bar, threadpool_limits(1, "blas"):
-        more = min(FIRST_ROUND, max_transitions)
+        more = min(target.first_round, max_transitions)
         ensemble.expect("Tuning", warmup.TRANSITIONS + more)
         tuning = warmup.warm_up(ensemble)
         draws: Draws = {}
@@ -65,10 +64,10 @@ def sample(
             diagnostics = Diagnostics(quantities, divergences, CHAINS * transitions)
             if diagnostics.converged or spent >= max_transitions:
                 return Posterior(draws, diagnostics, ensemble.gradients)
-            if diagnostics.diverges_too_often and max_transitions - spent >= FIRST_ROUND:
+            if diagnostics.diverges_too_often and max_transitions - spent >= target.first_round:
                 # These draws may have missed a corner, so start over with a shorter step.
                 tuning = tuning._replace(step=tuning.step * 0.6)
-                draws, thinning, transitions, divergences, more = {}, 1, 0, 0, FIRST_ROUND
+                draws, thinning, transitions, divergences, more = {}, 1, 0, 0, target.first_round
             else:
                 more = int(transitions * _growth(diagnostics))
             more = min(more, max_transitions - spent)

@@ -52,6 +52,7 @@ class Target:
     start: Mapping[str, ArrayLike]  # unconstrained starting values; other sites start at 0
     monitored: tuple[str, ...]  # recorded sites that the convergence rule covers
     kept: tuple[str, ...] = ()  # other recorded sites
+    first_round: int = 1000  # transitions a chain, before the first check
 
     @cached_property
     def signature(self) -> Hashable:

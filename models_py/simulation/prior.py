@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from models_py.losses.anchored import priors
+from models_py.losses.anchored.evidence import claim_tail
 from models_py.losses.anchored.modes import step_covariance
 from models_py.losses.anchored.timeline import Timeline
 from models_py.simulation.conflict import Conflict
@@ -32,21 +33,23 @@ def simulate_prior(seed: int) -> Conflict:
     conflict = Conflict(pd.DataFrame(), truth.assign(total=running[:, -1]), running)
 
     stance_spread, party_factor = draw(priors.STANCE_SPREAD), draw(priors.PARTY_FACTOR)
-    usual_spread, usual_drift, usual_noise = map(
-        draw, (priors.CELL_SPREAD, priors.DRIFT, priors.NOISE)
-    )
-    usual_noise *= (SHAPE.totals / priors.USUAL_CLAIMS) ** -random.normal(*priors.STEADINESS)
+
+    def by_cell(prior: priors.Nested) -> np.ndarray:
+        """By source and series."""
+        habit = random.normal(prior.habit, priors.HABIT_SD) if prior.habit else 0
+        usual = draw(prior.usual) * (SHAPE.totals / priors.USUAL_CLAIMS) ** -habit
+        by_stance = random.lognormal(0, prior.by_stance, (SHAPE.sources, SHAPE.sides))[:, sides]
+        return np.asarray(usual * by_stance * random.lognormal(0, prior.by_cell, by_stance.shape))
+
+    scales = np.stack([by_cell(prior) for prior in (priors.SPREAD, priors.DRIFT, priors.NOISE)], -1)
     claims = []
     for source in range(SHAPE.sources):
         kind, factor = ("party", party_factor) if source < PARTIES else ("third_party", 1)
         stance = random.logistic(0, stance_spread * factor * np.sqrt(3) / np.pi, SHAPE.sides)
-        voice_noise = usual_noise * random.lognormal(0, priors.NOISE_LOG_SD_BY_VOICE, SHAPE.sides)
         for index, side in enumerate(sides):
             when = np.sort(random.choice(days, SHAPE.totals, replace=False))
-            spread = draw(priors.Scale(usual_spread, priors.CELL_SPREAD_LOG_SD))
-            drift = draw(priors.Scale(usual_drift, priors.DRIFT_LOG_SD))
-            noise = draw(priors.Scale(voice_noise[side], priors.NOISE_LOG_SD_BY_CELL))
-            own = noise * random.lognormal(0, priors.NOISE_LOG_SD_BY_CLAIM, len(when))
+            spread, drift, noise = scales[source, index]
+            own = noise * random.lognormal(0, claim_tail(len(when)), len(when))
             apart = np.abs(np.subtract.outer(*[np.log(when + 1)] * 2))
             covariance = spread**2 * np.exp(-0.5 * (drift / spread) ** 2 * apart)
             error = random.multivariate_normal(

@@ -1,3 +1,4 @@
+from dataclasses import replace
 import os
 
 import jax
@@ -23,9 +24,8 @@ SCALES = np.array([1e-2, 1.0, 1e2])
 KNOWN = Target(known_model, SCALES, {}, ("normal", "gamma", "student"))
 
 
-def test_it_samples_known_distributions_exactly_despite_an_inexact_force(monkeypatch):
-    monkeypatch.setattr(sampler, "FIRST_ROUND", 4000)
-    posterior = sampler.sample(KNOWN, 0, 8000, show_progress=False)
+def test_it_samples_known_distributions_exactly_despite_an_inexact_force():
+    posterior = sampler.sample(replace(KNOWN, first_round=4000), 0, 8000, show_progress=False)
     assert posterior.diagnostics.converged
     draws = posterior.draws
     assert draws["gamma"].shape == (4, sampler.MOST_KEPT)
@@ -48,9 +48,10 @@ def test_draws_depend_on_the_seed_but_not_on_the_number_of_threads(monkeypatch):
     assert not np.array_equal(first, draws(2, cores=4))
 
 
-def test_it_extends_a_fit_until_it_converges(monkeypatch):
-    monkeypatch.setattr(sampler, "FIRST_ROUND", 20)
-    diagnostics = sampler.sample(KNOWN, 0, 8000, show_progress=False).diagnostics
+def test_it_extends_a_fit_until_it_converges():
+    diagnostics = sampler.sample(
+        replace(KNOWN, first_round=20), 0, 8000, show_progress=False
+    ).diagnostics
     assert diagnostics.converged
     assert diagnostics.transitions > 4 * 20
 

@@ -13,7 +13,7 @@ from jax.typing import ArrayLike, DTypeLike
 from numpy.typing import NDArray
 
 from models_py.losses.anchored import priors
-from models_py.losses.anchored.drift import follow, memory_over
+from models_py.losses.anchored.drift import draw_path, follow, memory_over
 from models_py.losses.anchored.evidence import VERIFIED, Points
 from models_py.losses.anchored.floors import Floors
 from models_py.losses.anchored.modes import Modes
@@ -22,15 +22,12 @@ from models_py.sampling.target import coordinates, exact_noise, take
 
 FLOOR_SOFTNESS = 0.005  # of the choice of the floor that binds; it only ever errs upward
 FLOOR_APPROACH = 0.15  # within this of a floor, the level's coordinate is stretched
-LOG_NOISE, LOG_DRIFT, LOG_SPREAD = (
-    math.log(prior.median) for prior in (priors.NOISE, priors.DRIFT, priors.CELL_SPREAD)
-)
 
 
 class Cells(NamedTuple):
     stance: NDArray[np.int32]
     size: Floats  # claims read
-    last: NDArray[np.int32]  # the place of the latest of them
+    tail: Floats  # the SD of its claims' log factors on the noise
 
 
 class Stances(NamedTuple):
@@ -83,18 +80,21 @@ def anchored_model(data: AnchoredData, precision: DTypeLike = jnp.float64) -> No
     for name, value in reporting._asdict().items():
         numpyro.deterministic(name, value)
     log_noise = take(jnp.log(reporting.noise), data.claims.cell)
-    misfit = jnp.hypot(data.misfit, priors.NOISE.median)
+    misfit = jnp.hypot(data.misfit, priors.NOISE.usual.median)
     hold = data.is_claim * (0.3 + 1.5 * data.misfit**2 / (data.misfit**2 + 0.1**2))
-    own = normal("claim_noise", log_noise, priors.NOISE_LOG_SD_BY_CLAIM, hold, jnp.log(misfit))
+    own = normal(
+        "claim_noise", log_noise, take(data.cells.tail, data.claims.cell), hold, jnp.log(misfit)
+    )
     residual, noise = residuals(data.claims, table, reporting, own)
-    before, after = follow(residual, noise, *memories(data, reporting))
+    memory, spread = memories(data, reporting)
+    before, after = follow(residual, noise, memory, spread)
     variance = before.variance + noise
     surprise = (residual - before.mean) ** 2 / variance + jnp.log(variance)
     numpyro.factor("claims", -0.5 * (surprise * data.is_claim).sum())
 
-    mean, variance = (take(values, data.cells.last) for values in after)
-    wander = mean + jnp.sqrt(variance) * exact_noise("bias_noise", mean.shape)
-    numpyro.deterministic("log_bias", reporting.lean + wander)
+    path = draw_path(before, after, memory, exact_noise("bias_noise", residual.shape))
+    wander = jnp.zeros(len(data.cells.size)).at[data.claims.cell].add(path * data.is_claim)
+    numpyro.deterministic("log_bias", reporting.lean + wander / data.cells.size)
 
 
 def loss_table(data: AnchoredData, rates: Array) -> Array:
@@ -188,35 +188,28 @@ def _stances(stances: Stances) -> Array:
 
 
 def _reporting(data: AnchoredData, stance: Array) -> Reporting:
-    cells, width = data.cells, data.stances.width
-    usual_spread, usual_drift, usual_noise = (
-        jnp.log(scale(f"usual_{name}", prior))
-        for name, prior in (
-            ("spread", priors.CELL_SPREAD),
-            ("drift", priors.DRIFT),
-            ("noise", priors.NOISE),
-        )
-    )
-    by_voice = normal(
-        "voice_noise", usual_noise, priors.NOISE_LOG_SD_BY_VOICE, data.stances.size, LOG_NOISE
-    )
-    steadiness = numpyro.sample("steadiness", dist.Normal(*priors.STEADINESS))
-    mean = by_voice[cells.stance] - steadiness * jnp.log(cells.size / priors.USUAL_CLAIMS)
-    noise = normal("cell_noise", mean, priors.NOISE_LOG_SD_BY_CELL, cells.size / 5, LOG_NOISE)
-    drift = normal("cell_drift", usual_drift, priors.DRIFT_LOG_SD, cells.size / 5, LOG_DRIFT)
-    spread = normal(
-        "cell_spread", usual_spread, priors.CELL_SPREAD_LOG_SD, jnp.ones_like(drift), LOG_SPREAD
-    )
     offsets = numpyro.sample("bound_offset", dist.Normal(*priors.BOUND_OFFSET).expand((2,)))
+    size = data.cells.size
     return Reporting(
-        lean=(stance + priors.VERIFIED_STANCE * (data.stances.kind == VERIFIED))[cells.stance],
-        spread=width * jnp.exp(spread),
-        drift=jnp.exp(drift),
-        noise=jnp.exp(noise),
+        lean=(stance + priors.VERIFIED_STANCE * (data.stances.kind == VERIFIED))[data.cells.stance],
+        spread=_by_cell("spread", priors.SPREAD, data, jnp.ones_like(size)) * data.stances.width,
+        drift=_by_cell("drift", priors.DRIFT, data, size / 5),
+        noise=_by_cell("noise", priors.NOISE, data, size / 5),
         bound_offsets=jnp.stack([0, -offsets[0], offsets[1]]),
         bound_noise=scale("bound_noise_scale", priors.BOUND_NOISE),
         day_noise=scale("day_noise_scale", priors.DAY_NOISE),
     )
+
+
+def _by_cell(name: str, prior: priors.Nested, data: AnchoredData, hold: Array) -> Array:
+    mean, near = jnp.log(scale(f"usual_{name}", prior.usual)), math.log(prior.usual.median)
+    if prior.by_stance:
+        by_stance = normal(f"stance_{name}_log", mean, prior.by_stance, data.stances.size, near)
+        mean = by_stance[data.cells.stance]
+    if prior.habit:
+        habit = numpyro.sample(f"{name}_habit", dist.Normal(prior.habit, priors.HABIT_SD))
+        mean -= habit * jnp.log(data.cells.size / priors.USUAL_CLAIMS)
+    return jnp.exp(normal(f"cell_{name}_log", mean, prior.by_cell, hold, near))
 
 
 def scale(name: str, prior: priors.Scale, shape: tuple[int, ...] = ()) -> Array:

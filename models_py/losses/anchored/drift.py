@@ -41,3 +41,16 @@ def follow(residual: Array, noise: Array, memory: Array, spread: Array) -> tuple
     start = Belief(*[jnp.zeros_like(residual[0])] * 2)
     _, priors = jax.lax.scan(step, start, (residual, noise, memory, spread))
     return priors, update(priors, residual, noise)
+
+
+def draw_path(before: Belief, after: Belief, memory: Array, noise: Array) -> Array:
+    """The bias at each claim given all of them, drawn backward from standard normal `noise`."""
+    memory, *following = (jnp.roll(values, -1, axis=0) for values in (memory, *before))
+    gain = after.variance * memory / following[1]
+    sd = jnp.sqrt(jnp.maximum(after.variance * (1 - gain * memory), 0))
+    own = after.mean - gain * following[0] + sd * noise
+
+    def step(later: Array, claim: tuple[Array, Array]) -> tuple[Array, Array]:
+        return (claim[0] + claim[1] * later,) * 2
+
+    return jax.lax.scan(step, jnp.zeros_like(own[0]), (own, gain), reverse=True)[1]

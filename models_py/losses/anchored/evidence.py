@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from models_py.losses.anchored import priors
 from models_py.losses.anchored.timeline import Floats, Moments, Timeline
 from models_py.losses.design import BOUNDS
 
@@ -58,6 +59,11 @@ class Points(NamedTuple):
 def counting_variance(size: Any, is_total: Any) -> Any:
     """Whole counts step about a smooth total. The count of a later span has chance in it too."""
     return is_total * 0.25 / (size + 1) ** 2 + ~is_total / (size + 1)
+
+
+def claim_tail(size: Any) -> Any:
+    """For a cell of that many claims."""
+    return np.interp((size / MOST_READ) ** 2, [0, 1], priors.CLAIM_TAILS)
 
 
 def counting_unit(values: pd.Series) -> float:

@@ -21,10 +21,12 @@ from models_py.losses.design import Design
 from models_py.losses.model import Draws, Floats
 from models_py.sampling.target import Target
 
+FIRST_ROUND = 500
 MONITORED = (
     *("log_total", "log_bias", "stance", "stance_spread", "party_factor"),
     *("volatility", "shared_volatility", "usual_spread", "usual_drift", "usual_noise"),
-    *("voice_noise", "steadiness", "bound_offset", "bound_noise", "day_noise"),
+    *("stance_noise_log", "stance_spread_log", "noise_habit", "drift_habit"),
+    *("bound_offset", "bound_noise", "day_noise"),
 )
 
 
@@ -44,7 +46,7 @@ class AnchoredModel:
         self.lanes = evidence.pack_lanes(self.read["cell"].to_numpy())
         kept = {"rates", "claim_noise", *Reporting._fields} - set(MONITORED)
         self.target = Target(
-            anchored_model, self._data(bias_prior), {}, MONITORED, tuple(sorted(kept))
+            anchored_model, self._data(bias_prior), {}, MONITORED, tuple(sorted(kept)), FIRST_ROUND
         )
 
     def daily(self, draws: Draws, series: int) -> Floats:
@@ -90,10 +92,10 @@ class AnchoredModel:
         )
 
     def _data(self, bias_prior: float) -> AnchoredData:
+        modes, misfit = find_modes(self.read, self.hierarchy, self.timeline)
         claims, is_claim = evidence.Points.of(self.read, self.lanes, self.timeline), self.lanes >= 0
         continues = is_claim & (np.diff(claims.cell, axis=0, prepend=-1) == 0)
         size = np.bincount(self.read["cell"])
-        modes, misfit = find_modes(self.read, self.hierarchy, self.timeline)
         return AnchoredData(
             claims=claims,
             elapsed=np.diff(claims.clock, axis=0, prepend=0) * continues,
@@ -102,7 +104,7 @@ class AnchoredModel:
             cells=Cells(
                 stance=self.cells["stance"].to_numpy(np.int32),
                 size=size.astype(float),
-                last=self._places[size.cumsum() - 1],
+                tail=evidence.claim_tail(size),
             ),
             stances=self._stances(size, bias_prior),
             modes=modes,
@@ -119,7 +121,7 @@ class AnchoredModel:
         """Claims show how the stances on a series differ, but not their average."""
         by_series = pd.crosstab(self.cells["series"], self.cells["stance"]).to_numpy(float)
         contrasts = np.diag(by_series.sum(axis=0)) - by_series.T @ _shares(by_series)
-        holds, rotation = np.linalg.eigh(contrasts / priors.CELL_SPREAD.median**2)
+        holds, rotation = np.linalg.eigh(contrasts / priors.SPREAD.usual.median**2)
         family = self.series["family"].to_numpy()[self.cells["series"]]
         return Stances(
             kind=self.cells.groupby("stance")["kind"].max().to_numpy(np.int32),

@@ -87,7 +87,7 @@ def _rough_fit(
 ) -> tuple[Floats, Floats, Floats]:
     """Robust Gauss-Newton: the path about the centre, the claims' precision on it, and misfits."""
     target = np.log(claims["units"] + 0.5) - priors.VERIFIED_STANCE * claims["is_verified"]
-    clock, spread = np.log(claims["day"].to_numpy() + 1.0), priors.CELL_SPREAD.median
+    clock, spread = np.log(claims["day"].to_numpy() + 1.0), priors.SPREAD.usual.median
     is_span = (claims["first_day"] > 0) / (claims["day"] - claims["first_day"] + 1)
     noise = ROUGH_NOISE**2 + priors.DAY_NOISE.median**2 * is_span + 0.25 / (claims["size"] + 1) ** 2
     target, noise = target.to_numpy(), (noise + claims["half_range"] ** 2).to_numpy()

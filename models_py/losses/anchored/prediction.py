@@ -9,7 +9,7 @@ from jax import Array
 from numpy.typing import NDArray
 from scipy.special import log_ndtr, logsumexp, roots_hermitenorm
 
-from models_py.losses.anchored import density, priors
+from models_py.losses.anchored import density
 from models_py.losses.anchored.density import AnchoredData, Reporting
 from models_py.losses.anchored.drift import Belief, follow, memory_over
 from models_py.losses.anchored.evidence import Points, counting_variance
@@ -31,6 +31,7 @@ class LogNormalCounts(NamedTuple):
     mean: Floats
     variance: Floats  # but for the claim's own noise
     cell_noise: Floats
+    tail: Floats
     unit: float
 
     def draw(self, random: np.random.Generator) -> Floats:
@@ -51,7 +52,7 @@ class LogNormalCounts(NamedTuple):
         return np.asarray(logsumexp(masses, axis=0))
 
     def _sd(self, own: Any) -> Floats:
-        noise = self.cell_noise * np.exp(priors.NOISE_LOG_SD_BY_CLAIM * own)
+        noise = self.cell_noise * np.exp(self.tail * own)
         return np.asarray(np.sqrt(self.variance + noise**2))
 
 
@@ -59,7 +60,7 @@ def predict(data: AnchoredData, draws: Draws, targets: Targets, unit: float) -> 
     reporting = Reporting(*(draws[name] for name in Reporting._fields))
     found = _predict_each(data, targets, draws["rates"], reporting, draws["claim_noise"])
     mean, variance, noise = map(np.asarray, found)
-    return LogNormalCounts(mean, variance, noise, unit)
+    return LogNormalCounts(mean, variance, noise, data.cells.tail[targets.claims.cell], unit)
 
 
 def _predict(

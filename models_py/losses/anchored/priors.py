@@ -13,8 +13,8 @@ class Scale(NamedTuple):
 
 
 # Losses. A volatility is the typical step of the log rate from one knot to the next.
-VOLATILITY = Scale(0.16, 0.5)  # of a family: a category with all its parts
-SHARED_VOLATILITY = Scale(0.16, 0.5)
+VOLATILITY = Scale(0.13, 0.5)  # of a family: a category with all its parts
+SHARED_VOLATILITY = Scale(0.13, 0.5)
 PASSING_SHOCK = 1.3  # at one knot alone, in steps
 PART_STEP = 0.5  # of one part against its family, in steps
 LEVEL_SD, PART_SD = 3.0, 1.0  # around the rate that the claims suggest, at the median volatility
@@ -23,14 +23,25 @@ LEVEL_SD, PART_SD = 3.0, 1.0  # around the rate that the claims suggest, at the 
 STANCE_SPREAD = Scale(0.4, 0.35)  # of third parties
 PARTY_FACTOR = Scale(1.6, 0.3)
 VERIFIED_STANCE, VERIFIED_SPREAD = float(np.log(0.55)), 0.35
-CELL_SPREAD, CELL_SPREAD_LOG_SD = Scale(0.25, 0.35), 0.4
-DRIFT, DRIFT_LOG_SD = Scale(0.13, 0.4), 0.6  # while the war grows e times longer
 
-# Noise.
-NOISE = Scale(0.03, 0.5)
-NOISE_LOG_SD_BY_VOICE, NOISE_LOG_SD_BY_CELL, NOISE_LOG_SD_BY_CLAIM = 0.6, 0.8, 1.4
-STEADINESS, USUAL_CLAIMS = (0.3, 0.3), 12  # mean and SD of the power by which habit lowers noise
-LEAST_NOISE = 0.01
+
+class Nested(NamedTuple):
+    """A standard deviation that varies by lognormal factors about the study's usual one."""
+
+    usual: Scale
+    by_stance: float  # the SD of the log factor
+    by_cell: float
+    habit: float  # the prior mean of the power of its claims by which a cell's is lower
+
+
+SPREAD = Nested(Scale(0.25, 0.35), 0.3, 0.3, 0)  # of a cell's bias about its stance
+DRIFT = Nested(Scale(0.13, 0.4), 0, 0.6, 0.3)  # of that bias, while the war grows e times longer
+NOISE = Nested(Scale(0.04, 0.5), 0.6, 0.6, 0.3)
+HABIT_SD, USUAL_CLAIMS = 0.3, 12
+# The SD of a claim's log factor on the noise, in the emptiest cell and the fullest. A few claims
+# cannot show which of them is wrong, and very heavy tails would give each answer its own peak.
+CLAIM_TAILS = (0.6, 1.2)
+LEAST_NOISE = 0.005
 DAY_NOISE = Scale(0.6, 0.4)  # of one day's losses about the rate
 BOUND_OFFSET = (0.05, 0.1)  # the mean and SD of how far a minimum is under, and a maximum over
 BOUND_NOISE = Scale(0.07, 0.7)

@@ -98,7 +98,7 @@ models:
     description: >-
       One row per source group, side and category with claims: losses reported per true loss. 1 is
       unbiased. Biases are relative to the assumption that sources are unbiased on average. The
-      anchored model gives the bias at the latest claim, shared by a source and its followers.
+      anchored model gives the average over its claims, shared by a source and its followers.
     data_tests:
       - unique_together: {arguments: {columns: [source_group, side, category]}}
     columns:
