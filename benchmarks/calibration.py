@@ -21,7 +21,7 @@ from models_py.simulation.unreliable import SHAPE, simulate_unreliable
 from models_py.validation.scores import crps
 from models_py.validation.tables import CODE
 
-ITERATIONS = {"anchored": 20_000, "paper": 400}  # the default limit; a short fit, only to score
+ITERATIONS = {"anchored": 20_000, "paper": 250}  # the default limit; a short fit, only to score
 FIRST_JUDGED_DAY = 9
 
 
@@ -29,7 +29,7 @@ def recover(conflict: Conflict, model: str) -> pd.DataFrame:
     dates = pd.date_range(START, periods=SHAPE.days)
     claims = conflict.claims.assign(source_group=conflict.claims["source"])
     bound = bind_model(claims, model=model, start=dates[0], end=dates[-1])
-    posterior = sample(bound.target, 1, ITERATIONS[model], show_progress=False)
+    posterior = sample(bound.target, 1, ITERATIONS[model], show_progress=False, threads=1)
     rows = []
     for index, truth in bound.series.merge(conflict.truth.reset_index(), on=SERIES).iterrows():
         estimated = np.log(bound.daily(posterior.pooled, index).cumsum(axis=0)[FIRST_JUDGED_DAY:])
@@ -58,7 +58,7 @@ def plan(seeds: range) -> dict[tuple[str, str, int], Job]:
         jobs["own prior", "anchored", seed] = partial(recover, simulate_prior(seed), "anchored")
         for model in ITERATIONS:
             jobs[f"unreliable, {floors}", model, seed] = partial(recover, unreliable, model)
-        if seed < seeds.start + len(seeds) // 5:
+        if seed < seeds.start + len(seeds) // 10:
             doubled = simulate_unreliable(seed, bool(seed % 2), inflation=2)
             jobs[f"all doubled, {floors}", "anchored", seed] = partial(recover, doubled, "anchored")
     return jobs

@@ -23,13 +23,15 @@ Result = TypeVar("Result")
 class Ensemble:
     """Each chain has its own random stream, so results do not depend on the number of threads."""
 
-    def __init__(self, target: Target, seed: int, show_progress: bool, stop: Event) -> None:
+    def __init__(
+        self, target: Target, seed: int, show_progress: bool, stop: Event, threads: int | None
+    ) -> None:
         kernel, start = Kernel(target), target.starting_position()
         self.chains = [
             Chain(kernel, random, start + random.uniform(-START_JITTER, START_JITTER, len(start)))
             for random in np.random.default_rng(seed).spawn(CHAINS)
         ]
-        self.gradients = 0
+        self.gradients, self._threads = 0, threads or min(CHAINS, os.cpu_count() or 1)
         self._lock, self._stopped = Lock(), stop
         is_live = sys.stderr.isatty()  # a log gets whole lines, and fewer of them
         self.bar = tqdm(
@@ -57,7 +59,7 @@ class Ensemble:
         return transition
 
     def map(self, work: Callable[[Chain], Result]) -> list[Result]:
-        with ThreadPoolExecutor(min(CHAINS, os.cpu_count() or 1)) as threads:
+        with ThreadPoolExecutor(self._threads) as threads:
             try:
                 return list(threads.map(work, self.chains))
             except BaseException:

@@ -41,9 +41,10 @@ def sample(
     max_transitions: int,
     show_progress: bool = True,
     stop: Event | None = None,
+    threads: int | None = None,
 ) -> Posterior:
     """Extend the chains until they converge, or each has made `max_transitions` after warm-up."""
-    ensemble = Ensemble(target, seed, show_progress, stop or Event())
+    ensemble = Ensemble(target, seed, show_progress, stop or Event(), threads)
     # The chains fill the cores already; BLAS threads would only spin beside them.
     with ensemble.bar, threadpool_limits(1, "blas"):
         more = min(target.first_round, max_transitions)

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from models_py.losses.anchored import priors
+from models_py.losses.anchored.drift import capped
 from models_py.losses.anchored.evidence import claim_tail
 from models_py.losses.anchored.modes import step_covariance
 from models_py.losses.anchored.timeline import Timeline
@@ -49,9 +50,10 @@ def simulate_prior(seed: int) -> Conflict:
         for index, side in enumerate(sides):
             when = np.sort(random.choice(days, SHAPE.totals, replace=False))
             spread, drift, noise = scales[source, index]
+            spread *= factor
             own = noise * random.lognormal(0, claim_tail(len(when)), len(when))
             apart = np.abs(np.subtract.outer(*[np.log(when + 1)] * 2))
-            covariance = spread**2 * np.exp(-0.5 * (drift / spread) ** 2 * apart)
+            covariance = spread**2 * np.exp(-0.5 * (capped(drift) / spread) ** 2 * apart)
             error = random.multivariate_normal(
                 np.zeros(len(when)), covariance + np.diag(own**2 + priors.LEAST_NOISE**2)
             )

@@ -59,6 +59,6 @@ def totals(
 def _as_reported(counts: np.ndarray, random: Generator) -> np.ndarray:
     typo, rounding, stale = random.random((3, len(counts)))
     counts = np.maximum(counts * random.lognormal(0, NOISE_SD, len(counts)), 1e-3)
-    counts = np.where(rounding < ROUNDED_SHARE, rounded(counts, random.integers(1, 3)), counts)
+    counts = np.where(rounding < ROUNDED_SHARE, rounded(counts, int(random.integers(1, 3))), counts)
     counts[1:] = np.where(stale[1:] < STALE_SHARE, counts[:-1], counts[1:])
     return np.where(typo < TYPO_SHARE, counts * random.choice([0.1, 10], len(counts)), counts)

@@ -19,7 +19,7 @@ def score_claims(
 ) -> pd.DataFrame:
     """One row per scored claim. `options` are those of `bind_model`."""
     model = bind_model(known, **options)
-    posterior = sample(model.target, seed, iterations, show_progress=False)
+    posterior = sample(model.target, seed, iterations, show_progress=False, threads=1)
     draws, random, parts = thinned(posterior.pooled), np.random.default_rng(seed), []
     for claims in in_batches(model.design.index(scored)):
         predictive, actual = model.predict(draws, claims, seed), claims["value"].to_numpy()
@@ -38,7 +38,7 @@ def estimate_totals(
 ) -> pd.DataFrame:
     """One row per series, with its final total."""
     model = bind_model(claims, **options)
-    posterior = sample(model.target, seed, iterations, show_progress=False)
+    posterior = sample(model.target, seed, iterations, show_progress=False, threads=1)
     totals = np.exp(np.quantile(posterior.pooled["log_total"], QUANTILES, axis=0))
     return model.series[SERIES].assign(
         **dict(zip(("median", "lower", "upper"), totals, strict=True)),

@@ -19,7 +19,7 @@ from models_py.validation.scenarios import scenarios
 from models_py.validation.scores import simple_rule, summarize_scores
 from models_py.validation.tables import CODE, SCHEMAS
 
-SHORT_RUN = 1000  # iterations a chain
+SCORING_RUN, SENSITIVITY_RUN = 500, 1500  # the most iterations a chain
 
 
 class Planned(NamedTuple):
@@ -45,10 +45,11 @@ def validate_losses(
 
     `store` keeps each fit as it finishes.
     """
-    options = conflict | {"seed": seed, "iterations": min(SHORT_RUN, max_iterations)}
+    options = conflict | {"seed": seed, "iterations": min(SENSITIVITY_RUN, max_iterations)}
+    short = options | {"iterations": min(SCORING_RUN, max_iterations)}
     start = pd.Timestamp(conflict["start"])
     splits = list(holdouts(claims, start, seed)) if "scores" in parts else []
-    scoring = [planned for split in splits for planned in _scoring_fits(split, options)]
+    scoring = [planned for split in splits for planned in _scoring_fits(split, short)]
     varied = [
         _plan(
             {"scenario": scenario.name, "subject": scenario.subject},

@@ -13,7 +13,7 @@ from jax.typing import ArrayLike, DTypeLike
 from numpy.typing import NDArray
 
 from models_py.losses.anchored import priors
-from models_py.losses.anchored.drift import draw_path, follow, memory_over
+from models_py.losses.anchored.drift import capped, draw_path, follow, memory_over
 from models_py.losses.anchored.evidence import VERIFIED, Points
 from models_py.losses.anchored.floors import Floors
 from models_py.losses.anchored.modes import Modes
@@ -70,13 +70,16 @@ class Reporting(NamedTuple):
 def anchored_model(data: AnchoredData, precision: DTypeLike = jnp.float64) -> None:
     """`precision` is that of all but the scalars."""
     data = jax.tree.map(lambda x: x.astype(precision) if x.dtype == jnp.float64 else x, data)
-    stance = _stances(data.stances).astype(precision)
+    party_factor = scale("party_factor", priors.PARTY_FACTOR)
+    by_kind = jnp.stack([1, party_factor, priors.VERIFIED_FACTOR])[data.stances.kind]
+    width = data.stances.width * by_kind
+    stance = _stances(data.stances, width).astype(precision)
     rates = numpyro.deterministic("rates", _rates(data, data.stances.consensus @ stance, precision))
     table = loss_table(data, rates)
     series = jnp.arange(len(data.sums))
     numpyro.deterministic("log_total", jnp.log(data.unit * total_at(table, series, data.final)))
 
-    reporting = Reporting(*(x.astype(precision) for x in _reporting(data, stance)))
+    reporting = Reporting(*(x.astype(precision) for x in _reporting(data, stance, width)))
     for name, value in reporting._asdict().items():
         numpyro.deterministic(name, value)
     log_noise = take(jnp.log(reporting.noise), data.claims.cell)
@@ -177,23 +180,23 @@ def _lift_over_floors(data: AnchoredData, rates: Array) -> Array:
     return lift
 
 
-def _stances(stances: Stances) -> Array:
+def _stances(stances: Stances, width: Array) -> Array:
     """About their kind's mean. A logistic has heavier tails than a normal, yet keeps one peak."""
-    third_party = scale("stance_spread", priors.STANCE_SPREAD)
-    party = third_party * scale("party_factor", priors.PARTY_FACTOR)
-    spread = stances.width * jnp.stack([third_party, party, priors.VERIFIED_SPREAD])[stances.kind]
+    usual = scale("stance_spread", priors.STANCE_SPREAD)
+    spread = width * jnp.where(stances.kind == VERIFIED, priors.STANCE_SPREAD.median, usual)
     stance = stances.rotation @ coordinates("stance_raw", len(stances.kind))
     numpyro.factor("stances", dist.Logistic(0, spread * np.sqrt(3) / np.pi).log_prob(stance).sum())
     return numpyro.deterministic("stance", stance)
 
 
-def _reporting(data: AnchoredData, stance: Array) -> Reporting:
+def _reporting(data: AnchoredData, stance: Array, width: Array) -> Reporting:
     offsets = numpyro.sample("bound_offset", dist.Normal(*priors.BOUND_OFFSET).expand((2,)))
     size = data.cells.size
     return Reporting(
         lean=(stance + priors.VERIFIED_STANCE * (data.stances.kind == VERIFIED))[data.cells.stance],
-        spread=_by_cell("spread", priors.SPREAD, data, jnp.ones_like(size)) * data.stances.width,
-        drift=_by_cell("drift", priors.DRIFT, data, size / 5),
+        spread=_by_cell("spread", priors.SPREAD, data, jnp.ones_like(size))
+        * width[data.cells.stance],
+        drift=capped(_by_cell("drift", priors.DRIFT, data, size / 5)),
         noise=_by_cell("noise", priors.NOISE, data, size / 5),
         bound_offsets=jnp.stack([0, -offsets[0], offsets[1]]),
         bound_noise=scale("bound_noise_scale", priors.BOUND_NOISE),

@@ -4,11 +4,13 @@ The process is Ornstein-Uhlenbeck in the log of time: a running total can swing 
 days, and hardly at all in a week of its third year.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 from jax import Array
+
+from models_py.losses.anchored import priors
 
 
 class Belief(NamedTuple):
@@ -17,6 +19,10 @@ class Belief(NamedTuple):
 
     def after(self, memory: Array, spread: Array) -> "Belief":
         return Belief(memory * self.mean, memory**2 * self.variance + (1 - memory**2) * spread**2)
+
+
+def capped(drift: Any) -> Any:
+    return drift / (1 + (drift / priors.MOST_DRIFT) ** 2) ** 0.5
 
 
 def memory_over(elapsed: Array, drift: Array, spread: Array) -> Array:

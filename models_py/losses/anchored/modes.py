@@ -15,7 +15,7 @@ from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.timeline import Floats, Timeline
 
 ROUGH_STEPS = 15
-ROUGH_NOISE, ROUGH_DRIFT = 0.03, 0.1
+ROUGH_NOISE = 0.02
 
 
 class Families(NamedTuple):
@@ -99,9 +99,10 @@ def _rough_fit(
         slopes, residual = terms / fitted[:, None], target - np.log(fitted)
         hold, pull = np.zeros_like(precision), -precision @ path
         for rows in cells:
+            drift = priors.DRIFT.usual.median * min(1, priors.USUAL_CLAIMS / len(rows)) ** 0.7
             apart = np.abs(clock[rows, None] - clock[rows])
             doubt = noise[rows] + misfit[rows] ** 2 / 2
-            covariance = spread**2 * np.exp(-0.5 * (ROUGH_DRIFT / spread) ** 2 * apart)
+            covariance = spread**2 * np.exp(-0.5 * (drift / spread) ** 2 * apart)
             weighted = np.linalg.solve(covariance + np.diag(doubt), slopes[rows]).T
             misfit[rows] = doubt * np.linalg.solve(covariance + np.diag(doubt), residual[rows])
             hold, pull = hold + weighted @ slopes[rows], pull + weighted @ residual[rows]

@@ -21,8 +21,9 @@ LEVEL_SD, PART_SD = 3.0, 1.0  # around the rate that the claims suggest, at the 
 
 # Biases. A stance is a voice's lean on one side, and a cell is a voice's claims on one series.
 STANCE_SPREAD = Scale(0.4, 0.35)  # of third parties
-PARTY_FACTOR = Scale(1.6, 0.3)
-VERIFIED_STANCE, VERIFIED_SPREAD = float(np.log(0.55)), 0.35
+PARTY_FACTOR = Scale(1.6, 0.3)  # on the spreads of stances and of cells, as is the next
+VERIFIED_FACTOR = 0.7
+VERIFIED_STANCE = float(np.log(0.55))
 
 
 class Nested(NamedTuple):
@@ -37,10 +38,11 @@ class Nested(NamedTuple):
 SPREAD = Nested(Scale(0.25, 0.35), 0.3, 0.3, 0)  # of a cell's bias about its stance
 DRIFT = Nested(Scale(0.13, 0.4), 0, 0.6, 0.3)  # of that bias, while the war grows e times longer
 NOISE = Nested(Scale(0.04, 0.5), 0.6, 0.6, 0.3)
+MOST_DRIFT = 0.5  # a faster one could pass for noise, and the posterior would have two peaks
 HABIT_SD, USUAL_CLAIMS = 0.3, 12
 # The SD of a claim's log factor on the noise, in the emptiest cell and the fullest. A few claims
 # cannot show which of them is wrong, and very heavy tails would give each answer its own peak.
-CLAIM_TAILS = (0.6, 1.2)
+CLAIM_TAILS = (0.8, 1.3)
 LEAST_NOISE = 0.005
 DAY_NOISE = Scale(0.6, 0.4)  # of one day's losses about the rate
 BOUND_OFFSET = (0.05, 0.1)  # the mean and SD of how far a minimum is under, and a maximum over
