@@ -70,7 +70,7 @@ def plain_gradient(design: Design) -> float:
 
 def measure(shape: Shape) -> dict[str, float]:
     with simulated_study(shape, SEED) as (folder, _):
-        cost = timed_build(folder)
+        cost = timed_build(folder, model="paper")
         claims, [fit] = (
             query(folder, "from claims where is_used"),
             query(folder, "from fit_diagnostics").itertuples(),

@@ -44,7 +44,7 @@ def measure(claims: pd.DataFrame, seed: int, plain: bool) -> Run:
         chain.run(jax.random.key(seed), PlainData.of(Design.from_claims(claims)))
         draws = chain.get_samples(group_by_chain=True)
     else:
-        draws = fit_losses(claims, seed=seed, show_progress=False).posterior.draws
+        draws = fit_losses(claims, model="paper", seed=seed, show_progress=False).posterior.draws
     log_totals = np.asarray(draws["log_total"])
     peak = gigabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
     return Run(log_totals, time.perf_counter() - wall, time.process_time() - core, peak)

@@ -38,9 +38,14 @@ def coordinates(name: str, *shape: int) -> Array:
     return numpyro.sample(name, dist.ImproperUniform(dist.constraints.real, (), shape))
 
 
-def take(values: Array, index: ArrayLike) -> Array:
+def take(values: ArrayLike, index: ArrayLike) -> Array:
     """Entries of a flattened array, without the cost of checking indices that we made."""
-    return values.ravel().at[index].get(mode="promise_in_bounds", wrap_negative_indices=False)
+    return (
+        jnp.asarray(values)
+        .ravel()
+        .at[index]
+        .get(mode="promise_in_bounds", wrap_negative_indices=False)
+    )
 
 
 @dataclass(frozen=True)

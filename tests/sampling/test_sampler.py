@@ -1,5 +1,5 @@
-from dataclasses import replace
 import os
+from dataclasses import replace
 
 import jax
 import jax.numpy as jnp

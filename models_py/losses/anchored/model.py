@@ -5,17 +5,13 @@ import pandas as pd
 
 from models_py.losses import design as labels
 from models_py.losses.anchored import evidence, priors
-from models_py.losses.anchored.density import (
-    AnchoredData,
-    Cells,
-    Reporting,
-    Stances,
-    anchored_model,
-)
+from models_py.losses.anchored.data import AnchoredData, Cells, Stances
+from models_py.losses.anchored.density import anchored_model
 from models_py.losses.anchored.floors import Floors, find_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.modes import find_modes
 from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predict
+from models_py.losses.anchored.reporting import Reporting
 from models_py.losses.anchored.timeline import Timeline
 from models_py.losses.design import Design
 from models_py.losses.model import Draws, Floats

@@ -65,7 +65,7 @@ def find_modes(
         centre = np.median(np.log((own["units"] + 0.5) / days / sums.sum(axis=1)))
         spans = timeline.between(own["first_day"].to_numpy(), own["day"].to_numpy())
         weights = (sums[:, :, None] * spans[:, None]).reshape(len(own), -1)
-        precision = np.linalg.inv(family_covariance(leaves, knots))
+        precision = np.linalg.inv(family_covariance(leaves, knots)).astype(float)
         path, hold, misfit[own.index] = _rough_fit(
             own, weights, centre, precision / (2 * typical**2)
         )

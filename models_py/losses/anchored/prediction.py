@@ -9,10 +9,17 @@ from jax import Array
 from numpy.typing import NDArray
 from scipy.special import log_ndtr, logsumexp, roots_hermitenorm
 
-from models_py.losses.anchored import density
-from models_py.losses.anchored.density import AnchoredData, Reporting
+from models_py.losses.anchored.data import AnchoredData
 from models_py.losses.anchored.drift import Belief, follow, memory_over
 from models_py.losses.anchored.evidence import Points, counting_variance
+from models_py.losses.anchored.rates import loss_table
+from models_py.losses.anchored.reporting import (
+    Reporting,
+    expected,
+    memories,
+    noise_variance,
+    residuals,
+)
 from models_py.losses.model import Draws, Floats
 from models_py.sampling.target import take
 
@@ -57,7 +64,7 @@ class LogNormalCounts(NamedTuple):
 
 
 def predict(data: AnchoredData, draws: Draws, targets: Targets, unit: float) -> LogNormalCounts:
-    reporting = Reporting(*(draws[name] for name in Reporting._fields))
+    reporting = Reporting(*(jnp.asarray(draws[name]) for name in Reporting._fields))
     found = _predict_each(data, targets, draws["rates"], reporting, draws["claim_noise"])
     mean, variance, noise = map(np.asarray, found)
     return LogNormalCounts(mean, variance, noise, data.cells.tail[targets.claims.cell], unit)
@@ -66,16 +73,16 @@ def predict(data: AnchoredData, draws: Draws, targets: Targets, unit: float) -> 
 def _predict(
     data: AnchoredData, targets: Targets, rates: Array, reporting: Reporting, log_own: Array
 ) -> tuple[Array, Array, Array]:
-    table, claims = density.loss_table(data, rates), targets.claims
-    residual, noise = density.residuals(data.claims, table, reporting, log_own)
-    memory, spreads = density.memories(data, reporting)
+    table, claims = loss_table(data, rates), targets.claims
+    residual, noise = residuals(data.claims, table, reporting, log_own)
+    memory, spreads = memories(data, reporting)
     _, forward = follow(residual, noise, memory, spreads)
     memory = jnp.roll(memory, -1, axis=0)
     _, backward = follow(*(values[::-1] for values in (residual, noise, memory, spreads)))
 
     # The bias is reversible in time, so the two sides combine, with their shared prior once.
     drift, spread = reporting.drift[claims.cell], reporting.spread[claims.cell]
-    precision, pull = -(spread**-2), 0.0
+    precision, pull = -(spread**-2), jnp.zeros_like(spread)
     sides = forward, Belief(*(values[::-1] for values in backward))
     for beliefs, places, exists in zip(sides, targets.neighbours, targets.exists, strict=True):
         apart = jnp.abs(claims.clock - take(data.claims.clock, places))
@@ -83,8 +90,8 @@ def _predict(
         belief = nearest.after(exists * memory_over(apart, drift, spread), spread)
         precision, pull = precision + 1 / belief.variance, pull + belief.mean / belief.variance
 
-    mean = density.expected(claims, table, reporting) + pull / precision
-    variance = 1 / precision + density.noise_variance(claims, reporting, -jnp.inf)
+    mean = expected(claims, table, reporting) + pull / precision
+    variance = 1 / precision + noise_variance(claims, reporting, -jnp.inf)
     variance += counting_variance(jnp.exp(mean), claims.is_total)
     return mean, variance, reporting.noise[claims.cell]
 

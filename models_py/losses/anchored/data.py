@@ -1,0 +1,44 @@
+"""The arrays that the anchored model reads."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models_py.losses.anchored.evidence import Points
+from models_py.losses.anchored.floors import Floors
+from models_py.losses.anchored.modes import Modes
+from models_py.losses.anchored.timeline import Moments
+
+Values = Any  # NumPy arrays as built, and JAX arrays inside the model
+
+
+class Cells(NamedTuple):
+    stance: NDArray[np.int32]
+    size: Values  # claims read
+    tail: Values  # the SD of its claims' log factors on the noise
+
+
+class Stances(NamedTuple):
+    kind: NDArray[np.int32]
+    size: Values  # about the number of its cells that show their noise
+    rotation: Values  # stance by coordinate
+    consensus: Values  # family by stance: the weights of their average lean
+    width: Values  # multiplies the priors on biases
+
+
+class AnchoredData(NamedTuple):
+    claims: Points  # by step and lane
+    elapsed: Values  # on the clock since the cell's last claim
+    continues: Values  # 0 where a cell starts
+    is_claim: Values  # 0 for padding
+    cells: Cells
+    stances: Stances
+    modes: Modes
+    misfit: Values  # of each claim in a rough fit; it steers speed, not the posterior
+    terms: Values
+    sums: Values
+    leaf_family: NDArray[np.int32]
+    floors: Floors
+    final: Moments
+    unit: Values

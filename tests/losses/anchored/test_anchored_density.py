@@ -1,0 +1,152 @@
+"""The density in its sampling coordinates, against the equations written plainly with SciPy."""
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+from scipy.integrate import quad
+
+from models_py.losses.anchored import priors
+from models_py.losses.anchored.drift import draw_path, follow
+from models_py.losses.anchored.evidence import claim_tail
+from models_py.losses.anchored.modes import family_covariance, step_covariance
+from models_py.losses.fit import bind_model
+
+ROWS = [
+    *[(day, "A", "Deaths", count, "point", None) for day, count in [(2, 9), (5, 31), (9, 44)]],
+    *[(4, "B", "Casualties", 80, "min", None), (9, "B", "Casualties", 201, "point", None)],
+    *[(8, "B", "Deaths", 12, "point", "2020-01-06"), (7, "V", "Deaths", 35, "point", None)],
+    (6, "A", "Tanks", 0, "point", None),
+]
+CLAIMS = pd.DataFrame(
+    ROWS, columns=["day", "source_group", "category", "count", "bound", "start_date"]
+)
+CLAIMS = CLAIMS.assign(
+    date=[f"2020-01-0{day}" for day in CLAIMS.pop("day")],
+    side="X",
+    is_verified=CLAIMS["source_group"] == "V",
+    source_kind=np.where(CLAIMS["source_group"] == "A", "party", "third_party"),
+)
+PARENTS = {"Deaths": "Casualties", "Injuries": "Casualties"}
+SCALES = {
+    "volatility": priors.VOLATILITY,
+    "shared_volatility": priors.SHARED_VOLATILITY,
+    "stance_spread": priors.STANCE_SPREAD,
+    "party_factor": priors.PARTY_FACTOR,
+    "usual_spread": priors.SPREAD.usual,
+    "usual_drift": priors.DRIFT.usual,
+    "usual_noise": priors.NOISE.usual,
+    "bound_noise_scale": priors.BOUND_NOISE,
+    "day_noise_scale": priors.DAY_NOISE,
+}
+OTHERS = [
+    "shared_path",
+    "stance",
+    "stance_spread_log",
+    "stance_noise_log",
+    "cell_spread_log",
+    "cell_drift_log",
+    "cell_noise_log",
+    "claim_noise",
+    "drift_habit",
+    "noise_habit",
+    "bound_offset",
+]
+
+
+@pytest.fixture(scope="module")
+def model():
+    return bind_model(CLAIMS, start="2020-01-01", parents=PARENTS)
+
+
+def losses(model, at, series, first_day, day):
+    rates = model.hierarchy.sums[series] @ at["rates"]
+    knots = model.timeline.knots
+    return quad(np.interp, first_day, day + 1, (knots, rates), points=knots)[0]
+
+
+def plain_density(model, at):
+    def normal(value, mean, sd):
+        return stats.norm.logpdf(value, mean, sd).sum()
+
+    data, read = model.target.data, model.read
+    total = sum(normal(np.log(at[n]), np.log(p.median), p.log_sd) for n, p in SCALES.items())
+    total += normal(at["bound_offset"], *priors.BOUND_OFFSET)
+    total += normal(at["shared_path"], 0, at["shared_volatility"])
+    for family, modes in enumerate(data.modes.by_size):  # one family of each size
+        path = np.log(at["rates"][data.leaf_family == family])
+        root = (modes.basis[0] @ modes.shared[0])[: path.shape[1]]
+        assert np.allclose(root @ root.T, step_covariance(len(root)))
+        deviation = (path - modes.centre - root @ at["shared_path"]).ravel()
+        covariance = at["volatility"][family] ** 2 * family_covariance(*path.shape)
+        total += stats.multivariate_normal.logpdf(deviation, cov=covariance)
+
+    kind, stance, size = data.stances.kind, data.cells.stance, data.cells.size
+    factor = np.array([1, at["party_factor"], priors.VERIFIED_FACTOR])[kind]
+    spread = factor * np.where(kind == 2, priors.STANCE_SPREAD.median, at["stance_spread"])
+    total += stats.logistic.logpdf(at["stance"], scale=spread / stats.logistic.std()).sum()
+    for name, prior in {
+        "spread": priors.SPREAD,
+        "drift": priors.DRIFT,
+        "noise": priors.NOISE,
+    }.items():
+        mean = np.log(at[f"usual_{name}"])
+        if prior.by_stance:
+            total += normal(at[f"stance_{name}_log"], mean, prior.by_stance)
+            mean = at[f"stance_{name}_log"][stance]
+        if prior.habit:
+            total += normal(at[f"{name}_habit"], prior.habit, priors.HABIT_SD)
+            mean = mean - at[f"{name}_habit"] * np.log(size / priors.USUAL_CLAIMS)
+        total += normal(at[f"cell_{name}_log"], mean, prior.by_cell)
+    cell = data.claims.cell
+    total += normal(at["claim_noise"], at["cell_noise_log"][cell], claim_tail(size)[cell])
+
+    for cell, own in read.groupby("cell"):
+        lean = at["stance"][stance[cell]] + priors.VERIFIED_STANCE * own["is_verified"]
+        offset = np.array([0, -at["bound_offset"][0], at["bound_offset"][1]])[own["bound"]]
+        true = [losses(model, at, *row) for row in own[["series", "first_day", "day"]].to_numpy()]
+        days, is_total = own["day"] - own["first_day"] + 1, own["first_day"] == 0
+        noise = np.exp(2 * np.array([at["claim_noise"][model.lanes == i][0] for i in own.index]))
+        noise += priors.LEAST_NOISE**2 + (own["bound"] > 0) * at["bound_noise_scale"] ** 2
+        noise += at["day_noise_scale"] ** 2 * np.where(is_total, (2 * days) ** -2.0, 1 / days)
+        noise += np.where(is_total, (2 * own["value"] + 2) ** -2, 1 / (own["value"] + 1))
+        wander = np.exp(at["cell_spread_log"][cell]) * factor[stance[cell]]
+        drift = (np.exp(-2 * at["cell_drift_log"][cell]) + priors.MOST_DRIFT**-2) ** -0.5
+        apart = np.abs(np.subtract.outer(*[np.log(own["day"].to_numpy() + 1)] * 2))
+        total += stats.multivariate_normal.logpdf(
+            np.log((own["value"] + 0.5) / (true * np.exp(lean + offset) + 0.5)),
+            cov=wander**2 * np.exp(-apart * drift**2 / wander**2 / 2) + np.diag(noise),
+        )
+    return total
+
+
+def test_it_is_the_plain_density_times_the_jacobian_and_never_under_a_floor(model):
+    target, gaps, margins = model.target, [], []
+
+    def natural(position):
+        density, at = target.evaluate(target.data, position, jnp.zeros(target.noise_size))
+        parts = [jnp.log(at[name]) for name in ("rates", *SCALES)] + [at[n] for n in OTHERS]
+        return jnp.concatenate([part.ravel() for part in parts]), (density, at)
+
+    differentiate = jax.jit(jax.jacfwd(natural, has_aux=True))
+    for seed in range(6):
+        position = np.random.default_rng(seed).normal(size=len(target.starting_position()))
+        jacobian, (density, at) = jax.tree.map(np.asarray, differentiate(position))
+        gaps.append(density - plain_density(model, at) - np.linalg.slogdet(jacobian)[1])
+        margins.append(losses(model, at, 0, 0, 6) / 35)
+    assert np.ptp(gaps) < 1e-6
+    assert 1 <= min(margins) < 1.1
+
+
+def test_a_drawn_path_has_the_gaussian_conditional_distribution():
+    random, spread = np.random.default_rng(0), 0.4
+    residual, noise = random.normal(size=5), random.uniform(0.01, 0.2, 5)
+    memory = np.r_[0, np.full(4, 0.8)]
+    beliefs = follow(residual, noise, memory, np.full(5, spread))
+    prior = spread**2 * 0.8 ** np.abs(np.subtract.outer(range(5), range(5)))
+    gain = prior @ np.linalg.inv(prior + np.diag(noise))
+    root = jax.jacfwd(lambda z: draw_path(*beliefs, memory, z))(np.zeros(5))
+    assert np.allclose(draw_path(*beliefs, memory, np.zeros(5)), gain @ residual)
+    assert np.allclose(root @ root.T, prior - gain @ prior)

@@ -1,0 +1,87 @@
+"""What the anchored model promises, on small fits."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from models_py.losses.fit import fit_losses
+
+DATES = pd.date_range("2020-01-01", periods=84)
+TRUTH = np.round(300 * (np.arange(1, 85) / 42) ** 0.8)
+
+
+def told(source, factor, every, category="Deaths", **columns):
+    days = np.arange(83, -1, -every)
+    labels = {"source_group": source, "side": "X", "category": category, "is_verified": False}
+    counts = np.round(TRUTH[days] * factor)
+    return pd.DataFrame({"date": DATES[days], "count": counts} | labels | columns)
+
+
+def fit(*parts, **options):
+    claims = pd.concat(parts, ignore_index=True)
+    tables = fit_losses(claims, start=DATES[0], show_progress=False, **options).tables
+    return {name: table.to_pandas() for name, table in tables.items()}
+
+
+def total(tables):
+    return tables["estimates"]["cumulative_median"].iloc[-1]
+
+
+OTHERS = told("B", 0.8, 14), told("C", 1, 21)
+
+
+@pytest.fixture(scope="module")
+def weekly():
+    return fit(told("A", 2, 7), *OTHERS)
+
+
+def test_reporting_daily_buys_no_more_say(weekly):
+    assert total(fit(told("A", 2, 1), *OTHERS)) == pytest.approx(total(weekly), rel=0.1)
+
+
+def test_the_unit_does_not_matter(weekly):
+    larger = (part.assign(count=part["count"] * 100) for part in (told("A", 2, 7), *OTHERS))
+    assert total(fit(*larger)) == pytest.approx(100 * total(weekly), rel=0.01)
+
+
+def test_a_spike_is_surprising_and_hardly_moves_the_total(weekly):
+    claims = told("A", 2, 7)
+    claims.loc[1, "count"] *= 6.7
+    spiked = fit(claims, *OTHERS)
+    assert total(spiked) == pytest.approx(total(weekly), rel=0.05)
+    predictions = spiked["predictions"].set_index("claim_id")
+    assert predictions["upper"]["1"] < claims["count"][1]
+    assert predictions["median"]["1"] == pytest.approx(claims["count"][1] / 6.7, rel=0.05)
+
+
+def test_a_party_has_less_say_than_a_third_party(weekly):
+    assert total(fit(told("A", 2, 7, source_kind="party"), *OTHERS)) < 0.95 * total(weekly)
+
+
+def test_one_source_is_taken_at_its_word_with_a_wide_interval():
+    last = fit(told("A", 1000, 7).assign(count=lambda c: c["count"] + 1))["estimates"].iloc[-1]
+    assert last["cumulative_median"] == pytest.approx(1000 * TRUTH[-1], rel=0.1)
+    assert last["cumulative_upper"] > 4 * last["cumulative_lower"]
+
+
+def test_one_claim_is_enough():
+    assert total(fit(told("A", 1, 100))) == pytest.approx(TRUTH[-1], rel=0.1)
+
+
+def test_floors_hold_parents_add_up_and_intervals_widen_past_the_claims():
+    register = told("Register", 1, 14, is_verified=True)
+    tables = fit(
+        *(told(source, 0.3, 14) for source in "AB"),
+        told("A", 3, 14, "Casualties"),
+        register,
+        parents={"Deaths": "Casualties", "Injuries": "Casualties"},
+        estimate_to=DATES[-1] + pd.Timedelta(days=200),
+    )
+    draws = tables["draws"].pivot(index=["date", "draw"], columns="category", values="cumulative")
+    assert np.allclose(draws["Casualties"], draws["Deaths"] + draws["Injuries"])
+    assert sorted(tables["floors"]["count"]) == sorted(register["count"])
+    lowest = draws["Deaths"].groupby("date").min()
+    assert all(lowest[floor.date] >= floor.count for floor in tables["floors"].itertuples())
+    deaths = tables["estimates"].query("category == 'Deaths'")
+    width = (deaths["daily_upper"] / deaths["daily_lower"]).to_numpy()
+    assert width[70] < width[120] < width[-1]

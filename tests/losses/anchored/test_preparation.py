@@ -1,0 +1,111 @@
+import jax
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models_py.errors import StudyError
+from models_py.losses.anchored.evidence import MOST_READ, pack_lanes
+from models_py.losses.anchored.floors import find_floors
+from models_py.losses.anchored.hierarchy import Hierarchy
+from models_py.losses.anchored.timeline import Timeline
+from models_py.losses.design import Design
+from models_py.losses.fit import bind_model
+
+PARENTS = {"Deaths": "Casualties", "Injuries": "Casualties"}
+
+
+def series(counts, **columns):
+    dates = pd.date_range("2020-01-01", periods=len(counts))
+    labels = {"source_group": "A", "side": "X", "category": "Deaths"}
+    return pd.DataFrame({"date": dates, "count": counts} | labels | columns)
+
+
+@pytest.mark.parametrize(
+    ("claimed", "parents", "sums"),
+    [
+        (["Casualties"], PARENTS, {"Casualties": 1}),
+        (["Deaths"], PARENTS, {"Deaths": 1}),
+        (["Deaths", "Injuries"], PARENTS, {"Deaths": 1, "Injuries": 1, "Casualties": 2}),
+        (["Casualties", "Deaths"], PARENTS, {"Casualties": 2, "Deaths": 1, "Injuries": 1}),
+        (["All", "Deaths"], {"Deaths": "All"}, {"All": 2, "Deaths": 1, "All (other)": 1}),
+        (
+            ["All", "Deaths"],
+            PARENTS | {"Casualties": "All", "Captured": "All"},
+            {"All": 3, "Deaths": 1, "Captured": 1, "Casualties": 2, "Injuries": 1},
+        ),
+    ],
+)
+def test_which_series_are_estimated_and_how_many_leaves_each_sums(claimed, parents, sums):
+    tree = Hierarchy.of(pd.DataFrame({"side": "X", "category": claimed}), parents)
+    assert dict(zip(tree.series["category"], tree.sums.sum(axis=1), strict=True)) == sums
+
+
+def test_a_circle_of_parents_is_refused():
+    with pytest.raises(StudyError, match="part of itself"):
+        Hierarchy.of(pd.DataFrame({"side": ["X"], "category": ["A"]}), {"A": "B", "B": "A"})
+
+
+@pytest.mark.parametrize(
+    ("counts", "columns", "floors"),
+    [
+        ([50], {}, [50]),
+        ([287, 1950, 296], {}, [287, 296]),
+        ([100, 95, 120], {}, [100, 95, 120]),
+        ([100, 89, 120], {}, [89, 120]),
+        ([100, 10, 120], {"is_spike": [False, True, False]}, [100, 120]),
+        ([100, 80], {"source": ["A", "B"]}, [100, 80]),
+        ([50, 500, 60], {"bound": ["min", "max", "point"]}, [50, 60]),
+        ([50, 500], {"is_verified": [True, False]}, [50]),
+        ([3, 0, 4], {"period": "daily"}, [3, 3, 7]),
+        ([400, 12], {"start_date": [None, "2020-01-02"]}, [400, 12]),
+    ],
+)
+def test_which_verified_counts_are_floors(counts, columns, floors):
+    design = Design.from_claims(series(counts, **{"is_verified": True} | columns))
+    assert find_floors(design.claims)["value"].tolist() == floors
+
+
+@given(st.integers(1, 7305), st.integers(0, 99))
+def test_the_timeline_integrates_a_linear_rate_exactly(days, seed):
+    timeline, ends = (
+        Timeline.over(days),
+        np.sort(np.random.default_rng(seed).integers(days, size=2)),
+    )
+    expected = 3 * (ends[1] + 1 - ends[0]) + ((ends[1] + 1) ** 2 - ends[0] ** 2) / 2
+    assert timeline.knots[-1] >= days
+    assert timeline.between(ends[:1], ends[1:]) @ (3 + timeline.knots) == pytest.approx(expected)
+
+
+@given(st.lists(st.integers(1, MOST_READ), min_size=1, max_size=30))
+def test_lanes_hold_every_claim_once_and_each_cell_in_order(sizes):
+    cell = np.repeat(range(len(sizes)), sizes)
+    rows = pack_lanes(cell).T.ravel()
+    assert sorted(rows[rows >= 0]) == list(range(len(cell)))
+    for number in range(len(sizes)):
+        assert (np.diff(np.flatnonzero(np.isin(rows, np.flatnonzero(cell == number)))) == 1).all()
+
+
+def test_totals_are_thinned_to_the_latest_and_days_are_added_up():
+    totals = bind_model(series(np.arange(1, 1001))).read
+    assert 50 < len(totals) <= MOST_READ
+    assert totals["value"].iloc[-1] == 1000
+    days = bind_model(series(np.arange(1000) % 7, period="daily")).read
+    assert len(days) <= MOST_READ
+    assert days["value"].sum() == (np.arange(1000) % 7).sum()
+
+
+def test_names_in_one_group_and_followers_are_one_voice():
+    claims = series(np.arange(1, 201) ** 2)
+    names = [f"Name {day % 5}" for day in range(200)]
+    alone, *others = (
+        jax.tree.leaves(bind_model(variant).target.data)
+        for variant in (
+            claims,
+            claims.assign(source=names),
+            claims.assign(source_group=names, voice="A"),
+        )
+    )
+    for other in others:
+        assert all(np.array_equal(*pair) for pair in zip(alone, other, strict=True))

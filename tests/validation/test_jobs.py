@@ -1,0 +1,86 @@
+"""Many fits, in local processes and on a Dask cluster on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from models_py.errors import LedgerError
+from models_py.jobs import executors, runner
+from models_py.jobs.runner import run_jobs
+from models_py.validation.fits import estimate_totals
+
+CLAIMS = pd.DataFrame({"date": ["2020-01-02", "2020-01-05"], "count": [4, 12]}).assign(
+    source_group="A", side="X", category="Deaths"
+)
+
+
+@pytest.fixture
+def scheduler(tmp_path):
+    dask, file = Path(sys.executable).with_name("dask"), tmp_path / "scheduler.json"
+    common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", file]
+    commands = [
+        [dask, "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0", *common],
+        *[[dask, "worker", "--no-nanny", "--nthreads", "1", *common]] * 2,
+    ]
+    processes = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for command in commands]
+    try:
+        for _ in range(600):
+            if file.exists() and file.read_text().endswith("}"):
+                break
+            time.sleep(0.1)
+        yield json.loads(file.read_text())["address"], processes[1:]
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_results(scheduler, tmp_path):
+    address, workers = scheduler
+    fit, marker = partial(estimate_totals, CLAIMS, 1, 20), tmp_path / "died"
+
+    def dies_once():
+        if not marker.exists():
+            marker.touch()
+            os._exit(1)
+        return fit()
+
+    remote = run_jobs({"fit": dies_once}, tmp_path / "remote", ["losses"], address)["fit"]
+    assert sorted(worker.poll() == 1 for worker in workers) == [False, True]
+    local = run_jobs({"fit": fit}, tmp_path / "local", ["losses"])["fit"]
+    pd.testing.assert_frame_equal(remote, local, check_exact=True)
+    assert local["converged"].tolist() == [False]  # too short, and kept all the same
+
+
+def test_a_run_that_fails_resumes_from_its_finished_jobs(tmp_path):
+    def fails():
+        while not (tmp_path / "first.parquet").exists():
+            time.sleep(0.05)
+        raise ValueError("broken")
+
+    first, second = (partial(pd.DataFrame, {"x": [x]}) for x in (1, 2))
+    with pytest.raises(ValueError, match="broken"):
+        run_jobs({"first": first, "second": fails}, tmp_path)
+    results = run_jobs({"first": fails, "second": second}, tmp_path)
+    assert [result["x"].item() for result in results.values()] == [1, 2]
+
+
+def test_a_worker_with_other_code_is_refused():
+    with pytest.raises(LedgerError, match="another version"):
+        runner._run(pd.DataFrame, ["losses"], "another digest")
+
+
+def test_a_scheduler_without_workers_is_named(tmp_path, monkeypatch, scheduler):
+    monkeypatch.setattr(executors, "PATIENCE", 1)
+    address, workers = scheduler
+    for worker in workers:
+        worker.kill()
+    with pytest.raises(LedgerError, match=f"{address} has no workers"):
+        run_jobs({"job": pd.DataFrame}, tmp_path, scheduler=address)
