@@ -1,0 +1,60 @@
+"""Full fits of `studies/ukraine`."""
+
+import shutil
+
+import pandas as pd
+import pytest
+
+from benchmarks.builds import ROOT, query
+from models_py.inputs.sections import load_yaml
+from tests.support.projects import run_dbt
+
+pytestmark = pytest.mark.slow
+
+UKRAINE = ROOT / "studies" / "ukraine"
+SETTINGS = load_yaml(UKRAINE / "study.yml")
+MEDIANS = "select side, category, median from loss_totals order by all"
+
+
+def build(folder, **overrides):
+    shutil.copytree(UKRAINE, folder, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
+    run_dbt(folder, "build", **overrides)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def folder(published_data, tmp_path_factory):
+    return build(tmp_path_factory.mktemp("ukraine"))
+
+
+def test_the_floors(folder):
+    deaths = "side = 'Ukraine' and category = 'Military Deaths'"
+    counts = set(query(folder, f"from loss_floors where {deaths}")["count"])
+    assert counts >= {70_935, 21_685}
+    assert 135_930 not in counts
+    ends = query(folder, "from loss_floors join loss_estimates using (side, category, date)")
+    assert len(ends) > 1000
+    assert (ends["cumulative_lower"] >= 0.95 * ends["count"]).all()
+
+
+def test_casualties_are_deaths_plus_injuries_in_every_draw(folder):
+    gap = """
+        select abs(sum(if(category = 'Military Casualties', -cumulative, cumulative))) / max(cumulative)
+        from loss_draws where category like 'Military%' group by draw, side, date
+    """
+    assert query(folder, gap).squeeze().max() < 1e-9
+
+
+def test_weekly_totals_or_a_second_transcription_move_no_total(folder, tmp_path):
+    days = pd.date_range("2022-02-24", query(folder, "select end_date from conflict").squeeze())
+    dropped = [str(day.date()) for day in days.difference(days[::-7])]
+    weekly = {"where": {"source": "Ukraine General Staff", "date": dropped}, "set_aside": "Thinned."}
+    variants = {
+        "weekly": {"rules": [*SETTINGS["rules"], weekly]},
+        "twice": {"files": [*SETTINGS["files"], {"layout": "general_staff_lod"}]},
+    }
+    used = "select count(*) from claims where is_used"
+    for name, overrides in variants.items():
+        varied = build(tmp_path / name, **overrides)
+        assert query(varied, used).squeeze() != query(folder, used).squeeze()
+        pd.testing.assert_frame_equal(query(varied, MEDIANS), query(folder, MEDIANS), rtol=0.1)
