@@ -4,12 +4,13 @@ import json
 import logging
 import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import pyarrow as pa
 from ruamel.yaml import YAML
+
+from models_py.project import PROJECT
 
 os.environ["GX_ANALYTICS_ENABLED"] = "false"
 
@@ -18,7 +19,7 @@ from great_expectations.data_context.types.base import ProgressBarsConfig
 
 logging.getLogger("great_expectations.data_context.types.base").setLevel(logging.WARNING)
 
-SUITES = Path(__file__).parents[2] / "expectations"
+SUITES = PROJECT / "expectations"
 PLACE = {"file_id": pa.int32(), "row_number": pa.int32(), "wide_column": pa.string()}
 OFFENDER = pa.struct(PLACE | {"text": pa.string()})
 RESULTS = pa.schema(

@@ -23,6 +23,10 @@ def current_settings(study: Path) -> Settings:
     return load_settings(study, overrides)
 
 
+def project_folder() -> Path:
+    return Path(get_flags().PROJECT_DIR or ".")
+
+
 def versions() -> dict[str, str]:
     return {"python": platform.python_version()} | {name: version(name) for name in PACKAGES}
 

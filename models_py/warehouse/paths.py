@@ -25,6 +25,14 @@ class StudyPaths:
         return self.study / "output" / "warehouse.duckdb"
 
     @property
+    def report(self) -> Path:
+        return self.study / "output" / "report.html"
+
+    @property
+    def export(self) -> Path:
+        return self.study / "output" / "export"
+
+    @property
     def work(self) -> Path:
         return self.study / "output" / "work"
 

@@ -9,7 +9,8 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
 from models_py.errors import StudyError
-from models_py.warehouse.invocation import current_settings
+from models_py.project import check_project_copy
+from models_py.warehouse.invocation import current_settings, project_folder
 from models_py.warehouse.paths import StudyPaths
 from models_py.warehouse.publish import publish
 
@@ -33,6 +34,7 @@ class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         self.paths = StudyPaths.of_database(creds.path)
         try:
+            check_project_copy(project_folder())
             current_settings(self.paths.study)
             self.paths.work.mkdir(parents=True, exist_ok=True)
         except (StudyError, OSError) as error:

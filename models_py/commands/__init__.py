@@ -1,0 +1,1 @@
+"""The `conflict-ledger` command: what a user does before and after `dbt build`."""

@@ -1,0 +1,1 @@
+"""Hands the public tables to other tools: as files, and as another dbt project's sources."""
