@@ -7,7 +7,7 @@ from models_py.errors import StudyError
 
 _PARENT = Path(__file__).parents[1]
 PROJECT = _PARENT if (_PARENT / "dbt_project").is_dir() else _PARENT / "conflict_ledger_project"
-DBT_FILES = ("dbt_project", "dbt_project.yml", "profiles.yml")
+DBT_FILES = ("dbt_project", "dbt_project.yml", "profiles.yml", "selectors.yml")
 STAMP = Path("dbt_project", "copied-from.txt")  # only a copy has it
 _MADE_BY_RUNNING = {"__pycache__", "logs", "output", "target"}
 

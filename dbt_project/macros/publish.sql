@@ -6,7 +6,7 @@
             {% do log_lines(input_summary()) %}
             {% do log("The study passes the check. Nothing was fitted or published. Its claims and input_flags are in " ~ target.path, info=true) %}
         {% elif obstacle %}
-            {% do log("Nothing was published: " ~ obstacle ~ ". Any earlier warehouse is unchanged.", info=true) %}
+            {% do log("Nothing was published: " ~ obstacle ~ ". Any earlier warehouse and report are unchanged.", info=true) %}
         {% else %}
             {% set published = run_query("select publish_warehouse(" ~ text_literal(public_descriptions()) ~ ")") %}
             {% do log_lines(input_summary()) %}

@@ -54,6 +54,6 @@ class Plugin(BasePlugin):
         def publish_warehouse(descriptions: str) -> str:
             with conn.cursor() as cursor:
                 publish(cursor, self.paths, descriptions)
-            return str(self.paths.warehouse)
+            return f"{self.paths.warehouse} and {self.paths.report}"
 
         conn.create_function("publish_warehouse", publish_warehouse, side_effects=True)

@@ -1,0 +1,154 @@
+"""All the series together: totals, biases, ratios and correlations."""
+
+from models_py.report.losses.totals import ASSUMPTION, interval_row, ordered_totals, series_name
+from models_py.report.parts import charts, wording
+from models_py.report.parts.blocks import Block, Figure, Group
+from models_py.report.parts.tables import Column, Table, interval, label, number
+from models_py.report.parts.warehouse import Row, Warehouse
+
+SERIES = {"Side": label("side"), "Category": label("category")}
+MEDIAN = "Median (95% interval)"
+MOST_RATIOS = 40
+DIVERGING = [[0, charts.COLOURS[1]], [0.5, "#f7f7f7"], [1, charts.COLOURS[0]]]
+
+
+def comparisons(warehouse: Warehouse) -> list[Block]:
+    totals = ordered_totals(warehouse).to_pylist()
+    if not totals:
+        return []
+    return [
+        Group("Totals", _totals(warehouse, totals)),
+        Group("Biases", [_biases(warehouse)]),
+        Group("Ratios", _ratios(warehouse, totals)),
+        Group("Correlations", _correlations(warehouse, totals)),
+    ]
+
+
+def _totals(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
+    title = f"Total losses to {wording.day(totals[0]['date'])}"
+    return [
+        charts.intervals(
+            title,
+            f"Medians and 95% intervals. {ASSUMPTION}",
+            "Losses",
+            [interval_row(series_name(total), total, whole=True) for total in totals],
+        ),
+        Table(
+            title,
+            "The ends of intervals do not add up across rows.",
+            ordered_totals(warehouse),
+            SERIES
+            | {
+                MEDIAN: interval("median", "", whole=True),
+                "Source groups": number("source_groups"),
+                "Last claim": label("last_claim_date"),
+            },
+            is_open=True,
+        ),
+    ]
+
+
+def _biases(warehouse: Warehouse) -> Table:
+    return Table(
+        "Losses reported per estimated loss, by source",
+        "1 is unbiased, on the assumption that sources are unbiased on average. "
+        "“Losses over time” has a chart for each series.",
+        warehouse.table("from source_biases order by claims desc, source_group, side, category"),
+        {"Source group": label("source_group")}
+        | SERIES
+        | {MEDIAN: interval("median", ""), "Claims": number("claims")},
+    )
+
+
+def _ratio_name(ratio: Row) -> str:
+    side, category = ratio["numerator_side"], ratio["numerator_category"]
+    if side == ratio["denominator_side"]:
+        return f"{side}: {category} ÷ {ratio['denominator_category']}"
+    return f"{category}: {side} ÷ {ratio['denominator_side']}"
+
+
+def _ratios(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
+    ratios = warehouse.table("from loss_ratios order by all")
+    order = [series_name(total) for total in totals]
+    one_way = [r for r in ratios.to_pylist() if r["numerator_side"] <= r["denominator_side"]]
+    one_way.sort(key=lambda ratio: order.index(series_name(ratio, "numerator_")))
+    cut = f" The table has more than these {MOST_RATIOS}." * (len(one_way) > MOST_RATIOS)
+    note = "Medians and 95% intervals. An interval that spans 1 leaves open which is larger."
+    return [
+        charts.intervals(
+            "Ratios of total losses",
+            f"{note} {ASSUMPTION}{cut}",
+            "Ratio",
+            [interval_row(_ratio_name(ratio), ratio) for ratio in one_way[:MOST_RATIOS]],
+            reference=1,
+        ),
+        Table(
+            "Ratios of total losses",
+            "",
+            ratios,
+            {"Ratio": Column(_ratio_name), MEDIAN: interval("median", "")},
+        ),
+    ]
+
+
+def _correlation(pair: Row) -> str:
+    return "{median:.2f} ({lower:.2f} to {upper:.2f})".format(**pair).replace("-", "−")
+
+
+def _correlations(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
+    table = warehouse.table(
+        """from loss_correlations where (side, category) < (other_side, other_category)
+        order by abs(median) desc, side, category, other_side, other_category"""
+    )
+    pairs = table.to_pylist()
+    if not pairs:
+        return []
+    place = {(total["side"], total["category"]): i + 1 for i, total in enumerate(totals)}
+    cells = [
+        sorted([place[p["side"], p["category"]], place[p["other_side"], p["other_category"]]])
+        for p in pairs
+    ]
+    heatmap = {
+        "type": "heatmap",
+        "x": [cell[0] for cell in cells],
+        "y": [cell[1] for cell in cells],
+        "z": charts.short(pair["median"] for pair in pairs),
+        "text": [
+            charts.tooltip(series_name(p), series_name(p, "other_"), _correlation(p)) for p in pairs
+        ],
+        "hoverinfo": "text",
+        "hoverongaps": False,
+        "zmin": -1,
+        "zmax": 1,
+        "xgap": 1,
+        "ygap": 1,
+        "colorscale": DIVERGING,
+        "colorbar": {"thickness": 10, "outlinewidth": 0, "len": 160, "lenmode": "pixels"},
+    }
+    names = [f"{charts.plain(series_name(t), 27)}  {i + 1}" for i, t in enumerate(totals)]
+    edge = len(totals) + 0.5
+    rows = {"tickvals": list(place.values()), "ticktext": names, "range": [edge, 0.5]}
+    columns = {"tickformat": "d", "dtick": 1 if len(totals) < 10 else 5, "range": [0.5, edge]}
+    bare = {"showgrid": False}
+    clear = sum(pair["lower"] > 0 or pair["upper"] < 0 for pair in pairs)
+    title = "How series move together in the short term"
+    return [
+        Figure(
+            title,
+            "Median correlations: blue series rise together, and orange ones move apart. The 95% "
+            f"interval leaves out 0 for {clear:,} of {wording.counted(len(pairs), 'pair')}.",
+            [heatmap],
+            charts.axes("Series, by number", "", x=columns | bare, y=rows | bare),
+            height=max(240, 70 + 18 * len(totals)),
+        ),
+        Table(
+            title,
+            "Strongest first.",
+            table,
+            {
+                "Series": Column(series_name),
+                "Other series": Column(lambda pair: series_name(pair, "other_")),
+                MEDIAN: Column(_correlation, "number"),
+            },
+        ),
+    ]

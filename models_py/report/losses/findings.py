@@ -1,0 +1,55 @@
+"""The loss totals in plain sentences."""
+
+from models_py.report.losses.totals import ASSUMPTION, ordered_totals, series_name
+from models_py.report.parts import wording
+from models_py.report.parts.blocks import Finding, Group, Text
+from models_py.report.parts.warehouse import Row, Warehouse
+
+MOST_FINDINGS = 6
+STALE_DAYS = 30
+PAPER_MODEL = (
+    "These come from the model of Radford et al. (2023), which knows no verified floors and whose "
+    "categories need not add up."
+)
+COUNTED_REPEATS = "Repeated claims are counted each time, so the intervals are too narrow."
+
+
+def loss_findings(warehouse: Warehouse) -> Group:
+    totals = ordered_totals(warehouse).to_pylist()
+    if not totals:
+        return Group("", [])
+    [conflict] = warehouse.rows("from conflict")
+    categories = {total["category"] for total in totals[:MOST_FINDINGS]}  # all sides alike
+    leading = [total for total in totals if total["category"] in categories]
+    others = len(totals) - len(leading)
+    assumptions = wording.sentences(
+        "Each figure is a median, and each side is the one that suffered the loss.",
+        ASSUMPTION,
+        PAPER_MODEL if warehouse.settings["model"] == "paper" else None,
+        COUNTED_REPEATS if warehouse.settings["count_repeats"] else None,
+        "The start is assumed to be the first day claimed." * conflict["start_is_assumed"],
+    )
+    return Group(
+        f"Losses from {wording.day(conflict['start_date'])} to {wording.day(totals[0]['date'])}",
+        [
+            Text(assumptions, is_warning=True),
+            *map(total_finding, leading),
+            Text(f"“Totals and sources” has the other {others:,}." if others else ""),
+        ],
+    )
+
+
+def total_finding(total: Row) -> Finding:
+    median, interval = wording.estimate(total["median"], total["lower"], total["upper"], whole=True)
+    evidence = (
+        f"It rests on {wording.counted(total['claims'], 'claim')} from "
+        f"{wording.counted(total['source_groups'], 'source group')}, the last for "
+        f"{wording.day(total['last_claim_date'])}."
+    )
+    return Finding(
+        f"{series_name(total)}: about",
+        median,
+        f"(95% interval {interval}).",
+        evidence,
+        "",
+    )

@@ -1,0 +1,86 @@
+"""One side and category at a time: the estimates against the claims, and each source's bias."""
+
+from collections import Counter
+
+from models_py.report.losses.claims import claim_traces, claims_of
+from models_py.report.losses.findings import total_finding
+from models_py.report.losses.totals import ASSUMPTION, interval_row, ordered_totals, series_name
+from models_py.report.parts import charts, wording
+from models_py.report.parts.blocks import Block, Figure, Picker, Spec
+from models_py.report.parts.warehouse import Row, Warehouse, column
+
+DAY_IN_MILLISECONDS = 86_400_000
+MOST_BIASES = 25
+SPANS = {
+    "cumulative": ("Losses to date", "Marks are claimed totals."),
+    "daily": ("Losses a day", "Marks are claims for one day, or a span's daily average."),
+}
+
+
+def series_picker(warehouse: Warehouse) -> Picker:
+    used = warehouse.rows("select source_group from claims where is_used order by 1")
+    groups = [name for name, _ in Counter(column(used, "source_group")).most_common()]
+    totals = ordered_totals(warehouse).to_pylist()
+    return Picker(
+        "Side and category", [(series_name(t), _view(warehouse, t, groups)) for t in totals]
+    )
+
+
+def _view(warehouse: Warehouse, total: Row, groups: list[str]) -> list[Block]:
+    key = total["side"], total["category"]
+    days = warehouse.table(
+        "from loss_estimates where side = ? and category = ? order by date", *key
+    ).to_pydict()
+    claims = claims_of(warehouse, *key)
+    finding = total_finding(total)
+    blocks: list[Block] = [finding]
+    for span, (title, marks) in SPANS.items():
+        drawn = [claim for claim in claims if claim["span"] == span]
+        hollow = "Hollow ones are a minimum or a maximum. " * any(
+            claim["bound"] != "point" for claim in drawn
+        )
+        blocks.append(
+            Figure(
+                f"{series_name(total)}: {title.lower()}",
+                f"{marks + ' ' if drawn else ''}{hollow}{ASSUMPTION}",
+                [*_estimate_traces(days, span), *claim_traces(drawn, groups)],
+                charts.axes("", title, x={"type": "date"}),
+                height=400 if span == "cumulative" else 320,
+                is_asinh=True,
+                context=f"To {wording.day(total['date'])}. {finding}",
+            )
+        )
+    return [*blocks, _biases(warehouse, total)]
+
+
+def _estimate_traces(days: dict[str, list], span: str) -> list[Spec]:
+    median, lower, upper = (days[f"{span}_{name}"] for name in ("median", "lower", "upper"))
+    middle = charts.line([], median, "Median estimate")
+    traces = [*charts.band([], lower, upper), middle]
+    for trace in traces:  # a first day and a step, rather than each date three times
+        del trace["x"]
+        trace |= {"x0": days["date"][0], "dx": DAY_IN_MILLISECONDS}
+    middle["customdata"] = list(zip(middle["y"], traces[0]["y"], traces[1]["y"], strict=True))
+    middle["hovertemplate"] = (
+        "%{x|%-d %B %Y}<br>Median %{customdata[0]:,.3~r}<br>"
+        "95% interval %{customdata[1]:,.3~r} to %{customdata[2]:,.3~r}<extra></extra>"
+    )
+    return traces
+
+
+def _biases(warehouse: Warehouse, total: Row) -> Figure:
+    biases = warehouse.rows(
+        "from source_biases where side = ? and category = ? order by claims desc, source_group",
+        total["side"],
+        total["category"],
+    )
+    shown = sorted(biases[:MOST_BIASES], key=lambda bias: -bias["median"])
+    cut = f" These are the {MOST_BIASES} with the most claims." * (len(biases) > MOST_BIASES)
+    return charts.intervals(
+        f"{series_name(total)}: how far off each source is",
+        "Medians and 95% intervals. At 2, a source reports twice the estimated losses. Bias is "
+        f"measured against the estimate, not against a known truth, and says nothing of intent.{cut}",
+        "Losses reported per estimated loss",
+        [interval_row(bias["source_group"], bias) for bias in shown],
+        reference=1,
+    )

@@ -1,0 +1,34 @@
+"""The series in the order that readers want them, and the words that go with any loss figure."""
+
+import pyarrow as pa
+
+from models_py.report.parts import wording
+from models_py.report.parts.warehouse import Row, Warehouse
+
+ASSUMPTION = (
+    "Sources are assumed to be unbiased on average: if all of them exaggerate, or all undercount, "
+    "so does the estimate, and no claim can show it."
+)
+# People come before equipment, and then the categories with the most claims.
+TOTALS = """
+    from loss_totals
+    order by regexp_matches(lower(category), 'death|dead|killed|fatalit') desc,
+        regexp_matches(lower(category), 'casualt|injur|wounded') desc,
+        sum(claims) over (partition by category) desc, category, side
+"""
+
+
+def ordered_totals(warehouse: Warehouse) -> pa.Table:
+    return warehouse.table(TOTALS)
+
+
+def series_name(row: Row, prefix: str = "") -> str:
+    return f"{row[prefix + 'side']}, {row[prefix + 'category']}"
+
+
+def interval_row(
+    name: str, row: Row, *, whole: bool = False
+) -> tuple[str, str, float, float, float]:
+    """A row of `charts.intervals`."""
+    numbers = row["median"], row["lower"], row["upper"]
+    return name, wording.with_interval(*numbers, whole=whole), *numbers

@@ -1,0 +1,1 @@
+"""What every section is made of: queries, rounded numbers, tables and charts."""

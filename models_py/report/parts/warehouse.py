@@ -1,0 +1,37 @@
+"""The report's only way to its data."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+import pyarrow as pa
+from duckdb import DuckDBPyConnection
+
+Row = dict[str, Any]
+
+
+class Warehouse:
+    def __init__(self, connection: DuckDBPyConnection) -> None:
+        self._connection = connection
+
+    def table(self, sql: str, *values: object) -> pa.Table:
+        return self._connection.sql(sql, params=values or None).to_arrow_table()
+
+    def rows(self, sql: str, *values: object) -> list[Row]:
+        return list(self.table(sql, *values).to_pylist())
+
+    @cached_property
+    def run(self) -> Row:
+        return self.rows("from runs")[0]
+
+    @cached_property
+    def settings(self) -> Row:
+        return dict(json.loads(self.run["settings"]))
+
+
+def column(rows: list[Row], name: str) -> list[Any]:
+    return [row[name] for row in rows]
+
+
+def having(rows: list[Row], name: str) -> list[Row]:
+    return [row for row in rows if row[name] is not None]
