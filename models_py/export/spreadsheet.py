@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from pyarrow.csv import CSVWriter
 
 # Where a formula could start. In many countries, spreadsheets also split cells at semicolons.
-FORMULA = r'(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])'
+FORMULA = r'(^|[;\t\r\n])([ "]*[=+\-@＝＋－＠])'
 
 
 def write_csv(rows: pa.RecordBatchReader, file: BinaryIO) -> None:

@@ -10,9 +10,9 @@ from models_py.report.parts.warehouse import Warehouse, column
 
 METHODS = (
     "The loss models build on Radford, Dai, Stoehr, Schein, Fernandez and Sajid, “Estimating "
-    "conflict losses and reporting biases”, PNAS 120(34), 2023. The tail analysis builds on Cirillo "
-    "and Taleb, “On the statistical properties and tail risk of violent conflicts”, 2016. Charts "
-    "are drawn by plotly.js (MIT, © Plotly, Inc.). Published data keep their own licences."
+    "conflict losses and reporting biases”, PNAS 120(34), 2023. The tail analysis builds on "
+    "Cirillo and Taleb, “On the statistical properties and tail risk of violent conflicts”, 2016. "
+    "Charts are drawn by plotly.js (MIT, © Plotly, Inc.). Published data keep their own licences."
 )
 
 

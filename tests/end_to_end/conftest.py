@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
-from benchmarks.builds import EXAMPLE
+from benchmarks.builds import EXAMPLE, ROOT
+from tests.support.awkward import relabelled_warehouse
+from tests.support.commands import run
 from tests.support.projects import run_dbt
 
 
@@ -18,3 +20,21 @@ def built_example(tmp_path_factory):
 def example(built_example, tmp_path):
     """A copy of the built example to change, in a folder with an awkward name."""
     return shutil.copytree(built_example[0], tmp_path / "війна's [1] study")
+
+
+@pytest.fixture(scope="session")
+def awkward_warehouse(built_example, tmp_path_factory):
+    """The example's warehouse under another name, with labels that look like code."""
+    return relabelled_warehouse(
+        built_example[0], tmp_path_factory.mktemp("awkward") / "a copy's.db"
+    )
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """What a fresh clone would hold if the working tree were committed."""
+    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in filter(lambda name: (ROOT / name).is_file(), names.split("\0")):
+        (tmp_path / "clone" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / "clone" / name)
+    return tmp_path / "clone"

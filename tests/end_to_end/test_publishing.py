@@ -1,23 +1,29 @@
-"""Only a whole, passing build replaces the warehouse."""
+"""Only a whole, passing build replaces the warehouse and the report."""
 
+import json
+import os
+import select
 import signal
 import subprocess
 import sys
+from threading import Thread
 
 import duckdb
 import pytest
 
 from benchmarks.builds import query, start_dbt, warehouse_of
 from models_py.warehouse.paths import StudyPaths
+from models_py.warehouse.publish import publish
 from tests.support.projects import run_dbt
 
 
 @pytest.fixture
 def unchanged(example):
-    """The example, whose warehouse must be the same file afterwards."""
-    before = warehouse_of(example).read_bytes()
+    """The example, whose warehouse and report must be the same files afterwards."""
+    published = warehouse_of(example), StudyPaths(example).report
+    before = [path.read_bytes() for path in published]
     yield example
-    assert warehouse_of(example).read_bytes() == before
+    assert [path.read_bytes() for path in published] == before
 
 
 def test_bad_rows_stop_the_build_before_any_fit(unchanged):
@@ -68,11 +74,32 @@ def test_a_build_stopped_during_the_fit_leaves_the_warehouse_whole(unchanged, st
     assert len(list(StudyPaths(unchanged).saved_fits.iterdir())) == 1, "the fit ran to its end"
 
 
-def test_a_second_build_of_one_study_is_turned_away(unchanged):
-    with duckdb.connect(StudyPaths(unchanged).work / "ledger.duckdb"):
-        output = run_dbt(unchanged, "build", fails=True)
+def test_a_second_build_is_turned_away_and_the_first_can_be_killed_while_publishing(unchanged):
+    draft = StudyPaths(unchanged).work / "next-report.html"
+    os.mkfifo(draft)  # the build stalls on it, with the new warehouse made and the report begun
+    pipe = os.open(draft, os.O_RDONLY | os.O_NONBLOCK)
+    log = []
+    with start_dbt(unchanged, "build", raw_threshold=30_000) as first:
+        Thread(target=lambda: log.extend(first.stdout)).start()
+        try:
+            while not select.select([pipe], [], [], 1)[0]:
+                assert first.poll() is None, "".join(log)
+            output = run_dbt(unchanged, "build", fails=True)
+            assert first.poll() is None
+        finally:
+            first.kill()
+            os.close(pipe)
     assert "If another build or program has it open" in output
     assert "Traceback" not in output
+
+
+def test_a_report_that_cannot_be_written_stops_the_warehouse_too(unchanged):
+    paths = StudyPaths(unchanged)
+    runs_alone = json.dumps({"runs": {"description": "", "columns": {}}})
+    with duckdb.connect(paths.work / "ledger.duckdb") as session:
+        for _ in range(2):  # the second starts from what the first left behind
+            with pytest.raises(duckdb.CatalogException, match="does not exist"):
+                publish(session, paths, runs_alone)
 
 
 def test_a_build_succeeds_while_a_reader_holds_the_warehouse(example):
@@ -91,3 +118,4 @@ for _ in sys.stdin:
         run_dbt(example, "build", raw_threshold=30_000)
         assert float(reader.communicate("\n")[0]) == 25_000
     assert query(example, "select min(threshold) from tail_fits").squeeze() == 30_000
+    assert '<td class="number">30,000</td>' in StudyPaths(example).report.read_text("utf-8")

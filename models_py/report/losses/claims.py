@@ -51,7 +51,7 @@ def _marks(claims: list[Row], name: str, colour: str, shape: str) -> list[Spec]:
                 name,
                 color=colour,
                 symbol=shape + suffix,
-                size=7 if len(claims) < 150 else 4,
+                size=8 if len(claims) < 150 else 4,
                 opacity=0.85,
             )
             traces.append(trace | {"legendgroup": f"claims of {name}", "showlegend": not traces})

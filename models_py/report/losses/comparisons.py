@@ -9,6 +9,9 @@ from models_py.report.parts.warehouse import Row, Warehouse
 SERIES = {"Side": label("side"), "Category": label("category")}
 MEDIAN = "Median (95% interval)"
 MOST_RATIOS = 40
+# It sits in the empty corner of the matrix.
+COLOUR_BAR = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top", "ypad": 2}
+COLOUR_BAR |= {"thickness": 8, "len": 100, "lenmode": "pixels", "outlinewidth": 0, "dtick": 1}
 DIVERGING = [[0, charts.COLOURS[1]], [0.5, "#f7f7f7"], [1, charts.COLOURS[0]]]
 
 
@@ -123,20 +126,20 @@ def _correlations(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
         "xgap": 1,
         "ygap": 1,
         "colorscale": DIVERGING,
-        "colorbar": {"thickness": 10, "outlinewidth": 0, "len": 160, "lenmode": "pixels"},
+        "colorbar": COLOUR_BAR,
     }
-    names = [f"{charts.plain(series_name(t), 27)}  {i + 1}" for i, t in enumerate(totals)]
+    names = [f"{charts.plain(series_name(t), 32)}  {i + 1}" for i, t in enumerate(totals)]
     edge = len(totals) + 0.5
     rows = {"tickvals": list(place.values()), "ticktext": names, "range": [edge, 0.5]}
     columns = {"tickformat": "d", "dtick": 1 if len(totals) < 10 else 5, "range": [0.5, edge]}
-    bare = {"showgrid": False}
+    bare = {"showgrid": False, "ticks": "", "tickfont": {"size": 10}}
     clear = sum(pair["lower"] > 0 or pair["upper"] < 0 for pair in pairs)
     title = "How series move together in the short term"
     return [
         Figure(
             title,
-            "Median correlations: blue series rise together, and orange ones move apart. The 95% "
-            f"interval leaves out 0 for {clear:,} of {wording.counted(len(pairs), 'pair')}.",
+            "Median correlations: blue series rise together, and orange ones move apart. Pairs "
+            f"whose 95% interval leaves out zero: {clear:,} of {len(pairs):,}.",
             [heatmap],
             charts.axes("Series, by number", "", x=columns | bare, y=rows | bare),
             height=max(240, 70 + 18 * len(totals)),

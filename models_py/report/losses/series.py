@@ -79,7 +79,8 @@ def _biases(warehouse: Warehouse, total: Row) -> Figure:
     return charts.intervals(
         f"{series_name(total)}: how far off each source is",
         "Medians and 95% intervals. At 2, a source reports twice the estimated losses. Bias is "
-        f"measured against the estimate, not against a known truth, and says nothing of intent.{cut}",
+        f"measured against the estimate, not against a known truth, and says nothing of intent."
+        f"{cut}",
         "Losses reported per estimated loss",
         [interval_row(bias["source_group"], bias) for bias in shown],
         reference=1,

@@ -13,7 +13,7 @@ def _convergence(warehouse: Warehouse) -> Table:
     return Table(
         "Convergence",
         "This says that the computation has settled, not that the model is right. It needs an "
-        "R-hat of at most 1.01, at least 400 effective draws, and under 1% of iterations divergent.",
+        "R-hat of at most 1.01, at least 400 effective draws, and under 1% of steps divergent.",
         warehouse.table("from fit_diagnostics"),
         {
             "Model": label("model"),

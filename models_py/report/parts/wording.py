@@ -1,10 +1,10 @@
 """Numbers and dates in words, rounded to the precision that they have."""
 
 import math
-from collections.abc import Sequence
 from datetime import date
 
 MISSING = "–"
+LARGE = ((1e9, " billion"), (1e6, " million"))
 
 
 def rounded(value: float, unit: float = math.inf, *, whole: bool = False) -> str:
@@ -13,15 +13,12 @@ def rounded(value: float, unit: float = math.inf, *, whole: bool = False) -> str
         return "no limit"
     if value == 0:
         return "0"
-    unit = min(unit, _power_under(abs(value)) / 10)
-    unit = max(unit, 1) if whole else unit
+    leading = _power_under(abs(float(f"{value:.2g}")))
+    unit = max(min(unit, leading / 10), 1 if whole else leading / 1000)
     value = round(value / unit) * unit
-    for size, name in ((1e9, " billion"), (1e6, " million"), (0, "")):
-        if abs(value) >= size:
-            decimals = max(0, -round(math.log10(unit / (size or 1))))
-            if decimals <= 2 or not size:
-                return f"{value / (size or 1):,.{decimals}f}{name}".replace("-", "−")
-    raise AssertionError
+    size, name = next(((s, n) for s, n in LARGE if s <= value and s <= 100 * unit), (1, ""))
+    decimals = max(0, -round(math.log10(unit / size)))
+    return f"{value / size:,.{decimals}f}{name}".replace("-", "−")
 
 
 def estimate(
@@ -57,8 +54,9 @@ def p_value(chance: float) -> str:
 
 def exact(count: float) -> str:
     """A count that was claimed or chosen, not estimated."""
-    if count >= 1e6 and count % 1e5 == 0:
-        return f"{count / 1e9:g} billion" if count >= 1e9 else f"{count / 1e6:g} million"
+    for size, name in LARGE:
+        if count >= size and count % (size / 10) == 0:
+            return f"{count / size:,.15g}{name}"
     return f"{count:,.0f}"
 
 
@@ -76,10 +74,6 @@ def counted(number: int, noun: str) -> str:
 
 def sentences(*parts: str | None) -> str:
     return " ".join(part for part in parts if part)
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def _power_under(value: float) -> float:

@@ -14,7 +14,7 @@ def arrivals(sample: Sample) -> list[Block]:
         _autocorrelations(sample),
         Table(
             "Years between large wars (Table II)",
-            "Over all the catalogue's years. Where it is not complete, missing wars lengthen the gaps.",
+            "Over all the catalogue's years. Any missing wars lengthen the gaps.",
             sample.table("waiting_times", "toll", "dated_by = 'start'"),
             {
                 "Deaths, at least": number("toll"),

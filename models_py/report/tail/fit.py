@@ -3,7 +3,7 @@
 import pandas as pd
 
 from models_py.report.parts import charts, wording
-from models_py.report.parts.blocks import Block, Figure, Text
+from models_py.report.parts.blocks import Block, Figure, Spec, Text
 from models_py.report.parts.tables import Column, Table, interval, number, prose, term, yes_no
 from models_py.report.parts.warehouse import Row, column
 from models_py.report.tail.sample import Sample, period, war_tooltips
@@ -16,6 +16,13 @@ INCOMPLETE = {
     None: "The catalogue is assumed to list every war over this threshold.",
 }
 SMOOTHED_OVER = 31
+MARKED_THRESHOLDS: dict[str, tuple[str, Spec]] = {
+    "is_study_threshold": ("Used", {"size": 9}),
+    "is_recommended": (
+        "Recommended",
+        {"color": charts.COLOURS[1], "size": 15, "symbol": "square-open"},
+    ),
+}
 
 
 def fit(sample: Sample) -> list[Block]:
@@ -105,10 +112,7 @@ def _thresholds(sample: Sample) -> Figure:
     rows = sample.points("tail_thresholds", "threshold", "xi is not null")
     x, xi, lower, upper = (column(rows, n) for n in ("threshold", "xi", "xi_lower", "xi_upper"))
     traces = [*charts.band(x, lower, upper), charts.line(x, xi, "Estimate")]
-    for flag, name, style in (
-        ("is_study_threshold", "Used", {"color": charts.COLOURS[0], "size": 9}),
-        ("is_recommended", "Recommended", {"color": charts.COLOURS[1], "size": 15, "symbol": "square-open"}),
-    ):  # fmt: skip
+    for flag, (name, style) in MARKED_THRESHOLDS.items():
         marked = [row for row in rows if row[flag]]
         at = column(marked, "threshold"), column(marked, "xi")
         traces.append(charts.points(*at, name=name, opacity=1, **style))
