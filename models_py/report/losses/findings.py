@@ -17,7 +17,7 @@ COUNTED_REPEATS = "Repeated claims are counted each time, so the intervals are t
 def loss_findings(warehouse: Warehouse) -> Group:
     totals = ordered_totals(warehouse).to_pylist()
     if not totals:
-        return Group("", [])
+        return Group("Losses", _unestimated(warehouse))
     [conflict] = warehouse.rows("from conflict")
     categories = {total["category"] for total in totals[:MOST_FINDINGS]}  # all sides alike
     leading = [total for total in totals if total["category"] in categories]
@@ -34,9 +34,16 @@ def loss_findings(warehouse: Warehouse) -> Group:
         [
             Text(assumptions, is_warning=True),
             *map(total_finding, leading),
+            *_unestimated(warehouse),
             Text(f"“Totals and sources” has the other {others:,}." if others else ""),
         ],
     )
+
+
+def _unestimated(warehouse: Warehouse) -> list[Finding]:
+    sides = warehouse.rows("select side from claims except select side from loss_totals order by 1")
+    reason = "All its claims were set aside. “Data quality” says why."
+    return [Finding("There is", "no estimate", f"for {row['side']}.", reason) for row in sides]
 
 
 def total_finding(total: Row) -> Finding:
