@@ -16,12 +16,13 @@ def quality(warehouse: Warehouse) -> list[Block]:
     return [
         Table(
             "Files",
-            "A row that cannot be read stops the build. A doubtful one is kept and flagged.",
+            "A row that cannot be read stops the build. A doubtful one is flagged.",
             warehouse.table("from input_files order by file_id"),
             {
                 "File": label("file"),
                 "Rows read": number("rows_read"),
                 "Used": number("rows_used"),
+                "Set aside": number("rows_set_aside"),
                 "Flagged": number("rows_flagged"),
             },
             is_open=True,

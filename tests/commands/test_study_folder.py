@@ -3,7 +3,7 @@ import pytest
 from models_py.commands.study_folder import bundled_studies
 from models_py.errors import StudyError
 from models_py.inputs.study import load_settings
-from models_py.project import PROJECT, STAMP, check_project_copy, source_files
+from models_py.project import DBT_FILES, PROJECT, STAMP, check_project_copy, source_files
 from tests.support.commands import conflict_ledger
 
 
@@ -23,9 +23,7 @@ def test_made_up_rows_never_join_a_users_data(tmp_path):
     (tmp_path / "Wars.xlsx").write_text("mine")
     (tmp_path / ".gitignore").write_text("mine")
     conflict_ledger("init", tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {
-        *("Wars.xlsx", ".gitignore", "dbt_project", "dbt_project.yml", "profiles.yml")
-    }
+    assert {path.name for path in tmp_path.iterdir()} == {"Wars.xlsx", ".gitignore", *DBT_FILES}
     assert (tmp_path / ".gitignore").read_text() == "mine"
 
 
@@ -59,3 +57,9 @@ def test_another_versions_copy_is_refused_until_it_is_upgraded(tmp_path):
     check_project_copy(tmp_path)
     assert (tmp_path / "claims.csv").read_text() == "mine"
     assert [path.parts[-5] for path in tmp_path.rglob("mine.sql")] == ["output"]
+
+
+def test_a_study_gets_every_file_that_dbt_reads_from_the_projects_folder(tmp_path):
+    conflict_ledger("init", tmp_path)
+    needed = {path.name for path in PROJECT.glob("[!.]*.yml")}
+    assert needed <= {path.name for path in tmp_path.iterdir()}

@@ -7,8 +7,6 @@ import pandas as pd
 import pytest
 
 from models_py.report.page import render_report
-from tests.support.projects import write_study
-from tests.support.sql_models import SqlModels
 
 CATALOGUES = {
     "small": [0] * 20 + [500] * 20,
@@ -19,14 +17,16 @@ CATALOGUES = {
 
 
 @pytest.fixture(scope="module")
-def text(manifest, tmp_path_factory):
+def text(study, manifest):
     claims = "date,source,side,category,count\n2020-01-01,A,North,Deaths,5\n"
-    folder = write_study(tmp_path_factory.mktemp("sparse"), claims)
-    for name, tolls in CATALOGUES.items():
-        wars = pd.DataFrame({"mid": tolls, "start_year": 1950 + np.arange(len(tolls))})
-        wars.to_csv(folder / f"{name}.csv", index_label="name")
-    files = [{"path": f"{name}.csv", "layout": "wars"} for name in CATALOGUES]
-    models = SqlModels(manifest, folder, {"files": files, "model": "paper", "resamples": 200})
+    others = {
+        f"{name}.csv": pd.DataFrame(
+            {"mid": tolls, "start_year": 1950 + np.arange(len(tolls))}
+        ).to_csv(index_label="name")
+        for name, tolls in CATALOGUES.items()
+    }
+    files = [{"path": name, "layout": "wars"} for name in others]
+    models = study(claims, others=others, files=files, model="paper", resamples=200)
     for name, node in manifest.items():
         if node["resource_type"] == "model" and node["schema"] == "main":
             models.ref(name)
