@@ -1,6 +1,6 @@
 {# Runs after every dbt command, and publishes only if this one built and tested everything. #}
 {% macro publish(results) %}
-    {% if execute %}
+    {% if execute and flags.WHICH not in ["compile", "generate"] %}
         {% set obstacle = obstacle_to_publishing(results) | trim %}
         {% if is_passing_check(results) %}
             {% do log_lines(input_summary()) %}
@@ -8,10 +8,15 @@
         {% elif obstacle %}
             {% do log("Nothing was published: " ~ obstacle ~ ". Any earlier warehouse and report are unchanged.", info=true) %}
         {% else %}
-            {% set published = run_query("select publish_warehouse(" ~ text_literal(public_descriptions()) ~ ")") %}
-            {% do log_lines(input_summary()) %}
-            {% do log_lines(build_summary()) %}
-            {% do log("Published " ~ published.rows[0][0], info=true) %}
+            {% set outcome = fromjson(run_query("select publish_warehouse(" ~ text_literal(public_descriptions()) ~ ")").rows[0][0]) %}
+            {% if outcome.is_published %}
+                {% do log_lines(input_summary()) %}
+                {% do log_lines(build_summary()) %}
+                {% do log(outcome.message, info=true) %}
+            {% else %}
+                {# The hook's own SQL fails, since dbt reports an error in a macro as a Ctrl-C. #}
+                select error({{ text_literal(outcome.message) }})
+            {% endif %}
         {% endif %}
     {% endif %}
 {% endmacro %}

@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin: checks the study before dbt connects, and lets SQL publish."""
 
+import json
 from threading import Event
 from typing import Any
 
@@ -8,7 +9,7 @@ from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
-from models_py.errors import StudyError
+from models_py.errors import LedgerError, StudyError
 from models_py.project import check_project_copy
 from models_py.warehouse.invocation import current_settings, project_folder
 from models_py.warehouse.paths import StudyPaths
@@ -52,8 +53,12 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         def publish_warehouse(descriptions: str) -> str:
-            with conn.cursor() as cursor:
-                publish(cursor, self.paths, descriptions)
-            return f"{self.paths.warehouse} and {self.paths.report}"
+            try:
+                with conn.cursor() as cursor:
+                    publish(cursor, self.paths, descriptions)
+            except (LedgerError, OSError, duckdb.Error) as error:
+                return json.dumps({"is_published": False, "message": f"Publishing failed: {error}"})
+            message = f"Published {self.paths.warehouse} and {self.paths.report}"
+            return json.dumps({"is_published": True, "message": message})
 
         conn.create_function("publish_warehouse", publish_warehouse, side_effects=True)

@@ -1,19 +1,17 @@
 """Only a whole, passing build replaces the warehouse and the report."""
 
-import json
 import os
+import re
 import select
 import signal
 import subprocess
 import sys
 from threading import Thread
 
-import duckdb
 import pytest
 
 from benchmarks.builds import query, start_dbt, warehouse_of
 from models_py.warehouse.paths import StudyPaths
-from models_py.warehouse.publish import publish
 from tests.support.projects import run_dbt
 
 
@@ -94,12 +92,12 @@ def test_a_second_build_is_turned_away_and_the_first_can_be_killed_while_publish
 
 
 def test_a_report_that_cannot_be_written_stops_the_warehouse_too(unchanged):
-    paths = StudyPaths(unchanged)
-    runs_alone = json.dumps({"runs": {"description": "", "columns": {}}})
-    with duckdb.connect(paths.work / "ledger.duckdb") as session:
-        for _ in range(2):  # the second starts from what the first left behind
-            with pytest.raises(duckdb.CatalogException, match="does not exist"):
-                publish(session, paths, runs_alone)
+    work = StudyPaths(unchanged).work
+    (work / "next-warehouse.duckdb").write_text("left by a killed build")
+    (work / "next-report.html").mkdir()
+    output = run_dbt(unchanged, "build", fails=True)
+    assert re.search(r"Publishing failed: .*next-report\.html", output)
+    assert "keyboard interrupt" not in output
 
 
 def test_a_build_succeeds_while_a_reader_holds_the_warehouse(example):

@@ -65,7 +65,9 @@ def day(value: date) -> str:
 
 
 def year(value: int) -> str:
-    return str(value) if value > 0 else f"{-value} BC"
+    if value < 0:
+        return f"{-value} BC"
+    return f"AD {value}" if value < 1000 else str(value)
 
 
 def counted(number: int, noun: str) -> str:

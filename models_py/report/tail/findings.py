@@ -11,6 +11,14 @@ ASSUMPTION = (
     "Risks assume that the future is like the years that they rest on. Intervals leave out doubt "
     "about the catalogue and about the Pareto form."
 )
+ASPECTS = {
+    "rate": ("started", "as often", "Better records look like more wars."),
+    "size": (
+        "passed that toll by",
+        "as much",
+        "Better records of lesser wars look like smaller wars.",
+    ),
+}
 
 
 def headlines(warehouse: Warehouse) -> list[tuple[Sample, Row]]:
@@ -83,22 +91,23 @@ def _risks(sample: Sample, level: Row) -> list[Block]:
 
 
 def _long_peace(sample: Sample) -> list[Block]:
-    asked = "aspect = 'rate' and pattern = 'change' and effect is not null"
-    return [_change_in_rate(sample, test) for test in sample.points("long_peace_tests", "n", asked)]
+    tests = sample.points("long_peace_tests", "aspect", "pattern = 'change' and effect is not null")
+    return [_change(sample, test) for test in tests]
 
 
-def _change_in_rate(sample: Sample, test: Row) -> Finding:
+def _change(sample: Sample, test: Row) -> Finding:
     effect, interval = wording.estimate(test["effect"], test["effect_lower"], test["effect_upper"])
     verdict, power = "That is more than chance explains.", None
     if not test["is_rejected"]:
         verdict = "Chance could explain that."
         if test["power"] is not None:
             power = f"The test's chance of detecting a halving is {wording.percent(test['power'])}."
+    verb, comparison, caveat = ASPECTS[test["aspect"]]
     return Finding(
         f"After {wording.year(test['change_year'])}, wars of over "
-        f"{wording.rounded(test['threshold'], whole=True)} {sample.unit} started",
+        f"{wording.rounded(test['threshold'], whole=True)} {sample.unit} {verb}",
         f"{effect} times",
-        f"as often as before (95% interval {interval}). {verdict}",
+        f"{comparison} as before (95% interval {interval}). {verdict}",
         wording.sentences(f"It rests on the years {period(test)}.", power),
-        "Better records look like more wars, and no test can tell the two apart.",
+        caveat,
     )
