@@ -10,11 +10,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.builds import query
+from models_py.report.losses.totals import total_in_words
 from models_py.report.page import render_report
 from models_py.report.parts import wording
 from models_py.warehouse.paths import StudyPaths
 from models_py.warehouse.reader import open_warehouse
-from tests.support.awkward import FORMULA, MARKUP, SCRIPT
+from tests.support.awkward import FORMULA, MARKUP, SCRIPT, changed_warehouse
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 expect.set_options(timeout=60_000)
@@ -81,6 +82,8 @@ def test_changing_the_series_draws_its_estimates_and_claims(browser, built_examp
         expect(figure).not_to_contain_text("asinh")
         shown = traces(figure)
         assert shown["Median estimate"] == pytest.approx(expected, rel=1e-4)
+        floor = query(folder, f"select floor from loss_totals where {chosen}").squeeze()
+        assert shown["Verified floor"][-1] == floor
         for group, counts in claims.groupby("source_group")["count"]:
             assert sorted(shown[group]) == sorted(counts)
 
@@ -89,8 +92,8 @@ def test_on_a_phone_the_findings_are_the_tables_and_every_chart_fits(browser, bu
     folder = built_example[0]
     with opened(browser, StudyPaths(folder).report, **PHONE) as page:
         findings = page.locator("#findings")
-        for total in query(folder, "from loss_totals").itertuples():
-            median, interval = wording.estimate(total.median, total.lower, total.upper, whole=True)
+        for total in query(folder, "from loss_totals").fillna({"floor": 0}).itertuples():
+            median, interval = total_in_words(total._asdict())
             sentence = f"{total.side}, {total.category}: about {median} (95% interval {interval})."
             expect(findings).to_contain_text(sentence)
         expect(findings).to_contain_text("unbiased on average")
@@ -106,6 +109,35 @@ def test_on_a_phone_the_findings_are_the_tables_and_every_chart_fits(browser, bu
             expect(page.locator("#tail figcaption:visible", has_text=name)).to_have_count(1)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         expect(page.get_by_text("No number on this page is real")).to_be_in_viewport()
+
+
+def test_what_weakens_a_total_is_said_beside_it(browser, built_example, tmp_path):
+    series = "'Norland (simulated)' as side, 'Deaths' as category"
+    warehouse = changed_warehouse(
+        built_example[0],
+        tmp_path / "weak.duckdb",
+        "update loss_totals set caveat = 'Only one source.', days_since_last_claim = 40",
+        "update loss_estimates set is_extrapolated = date > '2001-05-19'",
+        "update source_biases set is_learned = false",
+        """insert into validation_scores by name
+        select 'anchored' as model, 'forecast' as scheme, 0.1234 as crps, 0.931 as coverage_95""",
+        f"""insert into loss_sensitivity by name
+        select {series}, 'source_left_out' as scenario, * from (values
+            ('Relief Council', 900, 500, 1500, 1.8, false), ('Rare', null, null, null, null, true)
+        ) as t(subject, median, lower, upper, ratio_to_main, converged)""",
+    )
+    with opened(browser, report_of(warehouse, tmp_path)) as page:
+        warning = "Only one source. Its last 40 days are extrapolated."
+        expect(page.locator("#findings .caveat").first).to_have_text(warning)
+        expect(page.locator("#checks")).to_contain_text("93.1%")
+        expect(page.locator("#checks")).not_to_contain_text("did not score")
+        totals, _, biases, sensitivity = page.locator("#series figure:visible").all()
+        assert drawn(totals).evaluate("chart => chart.layout.shapes[0].x0") == "2001-05-19"
+        expect(drawn(biases)).to_contain_text("Relief Council (assumed, not learned)")
+        expect(drawn(sensitivity)).to_contain_text("Relief Council left out (not converged)")
+        expect(sensitivity).to_contain_text("no estimate at all. Rare left out.")
+        picture = ElementTree.parse(saved(page, totals, "Save SVG")).getroot()
+        assert warning in " ".join(picture.itertext())
 
 
 def test_labels_stay_text_on_the_page_and_in_what_it_saves(browser, awkward_warehouse, tmp_path):

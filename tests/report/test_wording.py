@@ -38,6 +38,11 @@ def test_rounding_moves_a_number_by_at_most_a_twentieth(value):
     assert read == pytest.approx(value, rel=0.0501)
 
 
+def test_rounding_does_not_cross_a_floor_nor_hide_that_an_interval_does():
+    assert wording.estimate(30_400, 21_450, 52_000, floor=21_385) == ("30,000", "21,385 to 52,000")
+    assert wording.estimate(30_400, 21_200, 52_000, floor=21_385) == ("30,000", "21,000 to 52,000")
+
+
 def test_no_chance_is_shown_as_impossible_or_certain():
     shown = [wording.percent(chance) for chance in (0, 0.0042, 0.0097, 0.654, 0.996, 1)]
     assert shown == ["under 0.1%", "0.4%", "1%", "65%", "over 99%", "over 99%"]

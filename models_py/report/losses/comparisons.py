@@ -1,14 +1,21 @@
 """All the series together: totals, biases, ratios and correlations."""
 
-from models_py.report.losses.totals import ASSUMPTION, interval_row, ordered_totals, series_name
+from models_py.report.losses.totals import (
+    ASSUMPTION,
+    MEDIAN,
+    SERIES,
+    interval_row,
+    ordered_totals,
+    series_name,
+    total_in_words,
+)
 from models_py.report.parts import charts, wording
 from models_py.report.parts.blocks import Block, Figure, Group
-from models_py.report.parts.tables import Column, Table, interval, label, number
+from models_py.report.parts.tables import Column, Table, interval, label, number, prose, yes_no
 from models_py.report.parts.warehouse import Row, Warehouse
 
-SERIES = {"Side": label("side"), "Category": label("category")}
-MEDIAN = "Median (95% interval)"
 MOST_RATIOS = 40
+STARRED = " * It rests on thin evidence: see the caveat in the table of totals."
 # It sits in the empty corner of the matrix.
 COLOUR_BAR = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top", "ypad": 2}
 COLOUR_BAR |= {"thickness": 8, "len": 100, "lenmode": "pixels", "outlinewidth": 0, "dtick": 1}
@@ -29,12 +36,16 @@ def comparisons(warehouse: Warehouse) -> list[Block]:
 
 def _totals(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
     title = f"Total losses to {wording.day(totals[0]['date'])}"
+    starred = STARRED * any(total["caveat"] for total in totals)
     return [
         charts.intervals(
             title,
-            f"Medians and 95% intervals. {ASSUMPTION}",
+            f"Medians and 95% intervals. {ASSUMPTION}{starred}",
             "Losses",
-            [interval_row(series_name(total), total, whole=True) for total in totals],
+            [
+                interval_row(series_name(total) + " *" * bool(total["caveat"]), total, whole=True)
+                for total in totals
+            ],
         ),
         Table(
             title,
@@ -42,9 +53,11 @@ def _totals(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
             ordered_totals(warehouse),
             SERIES
             | {
-                MEDIAN: interval("median", "", whole=True),
-                "Source groups": number("source_groups"),
-                "Last claim": label("last_claim_date"),
+                MEDIAN: Column(lambda total: "{} ({})".format(*total_in_words(total)), "number"),
+                "Verified floor": number("floor"),
+                "Independent recent sources": number("independent_sources"),
+                "Last claim": number("last_claim_date", str),
+                "Caveat": prose("caveat"),
             },
             is_open=True,
         ),
@@ -59,7 +72,8 @@ def _biases(warehouse: Warehouse) -> Table:
         warehouse.table("from source_biases order by claims desc, source_group, side, category"),
         {"Source group": label("source_group")}
         | SERIES
-        | {MEDIAN: interval("median", ""), "Claims": number("claims")},
+        | {MEDIAN: interval("median", ""), "Claims": number("claims")}
+        | {"Learned from the claims": yes_no("is_learned")},
     )
 
 
@@ -76,13 +90,19 @@ def _ratios(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
     one_way = [r for r in ratios.to_pylist() if r["numerator_side"] <= r["denominator_side"]]
     one_way.sort(key=lambda ratio: order.index(series_name(ratio, "numerator_")))
     cut = f" The table has more than these {MOST_RATIOS}." * (len(one_way) > MOST_RATIOS)
+    doubtful = {series_name(total) for total in totals if total["caveat"]}
+    rows = []
+    for ratio in one_way[:MOST_RATIOS]:
+        parts = {series_name(ratio, "numerator_"), series_name(ratio, "denominator_")}
+        rows.append(interval_row(_ratio_name(ratio) + " *" * bool(parts & doubtful), ratio))
+    starred = STARRED * any(row[0].endswith(" *") for row in rows)
     note = "Medians and 95% intervals. An interval that spans 1 leaves open which is larger."
     return [
         charts.intervals(
             "Ratios of total losses",
-            f"{note} {ASSUMPTION}{cut}",
+            f"{note} {ASSUMPTION}{cut}{starred}",
             "Ratio",
-            [interval_row(_ratio_name(ratio), ratio) for ratio in one_way[:MOST_RATIOS]],
+            rows,
             reference=1,
         ),
         Table(

@@ -1,12 +1,12 @@
 """The loss totals in plain sentences."""
 
-from models_py.report.losses.totals import ASSUMPTION, ordered_totals, series_name
+from models_py.report.losses.totals import ASSUMPTION, ordered_totals, series_name, total_in_words
 from models_py.report.parts import wording
 from models_py.report.parts.blocks import Finding, Group, Text
 from models_py.report.parts.warehouse import Row, Warehouse
 
 MOST_FINDINGS = 6
-STALE_DAYS = 30
+LONGEST_SILENCE = 7  # days since the last claim that need no warning
 PAPER_MODEL = (
     "These come from the model of Radford et al. (2023), which knows no verified floors and whose "
     "categories need not add up."
@@ -33,7 +33,7 @@ def loss_findings(warehouse: Warehouse) -> Group:
         f"Losses from {wording.day(conflict['start_date'])} to {wording.day(totals[0]['date'])}",
         [
             Text(assumptions, is_warning=True),
-            *map(total_finding, leading),
+            *(total_finding(warehouse, total) for total in leading),
             *_unestimated(warehouse),
             Text(f"“Totals and sources” has the other {others:,}." if others else ""),
         ],
@@ -46,17 +46,33 @@ def _unestimated(warehouse: Warehouse) -> list[Finding]:
     return [Finding("There is", "no estimate", f"for {row['side']}.", reason) for row in sides]
 
 
-def total_finding(total: Row) -> Finding:
-    median, interval = wording.estimate(total["median"], total["lower"], total["upper"], whole=True)
-    evidence = (
-        f"It rests on {wording.counted(total['claims'], 'claim')} from "
-        f"{wording.counted(total['source_groups'], 'source group')}, the last for "
-        f"{wording.day(total['last_claim_date'])}."
-    )
+def total_finding(warehouse: Warehouse, total: Row) -> Finding:
+    median, interval = total_in_words(total)
+    silence = total["days_since_last_claim"] or 0
+    extrapolated = f"Its last {silence:,} days are extrapolated." * (silence > LONGEST_SILENCE)
     return Finding(
         f"{series_name(total)}: about",
         median,
         f"(95% interval {interval}).",
-        evidence,
-        "",
+        wording.sentences(_evidence(total), _floor(total)),
+        wording.sentences(total["caveat"], extrapolated),
+    )
+
+
+def _evidence(total: Row) -> str | None:
+    if not total["claims"]:
+        return None  # its caveat says so
+    return (
+        f"It rests on {wording.counted(total['claims'], 'claim')}, the last for "
+        f"{wording.day(total['last_claim_date'])}, with "
+        f"{wording.counted(total['independent_sources'], 'independent recent source')}."
+    )
+
+
+def _floor(total: Row) -> str:
+    if total["floor"] is None:
+        return "It has no verified floor of its own."
+    return (
+        f"Its floor is {wording.exact(total['floor'])}, verified by {total['floor_source']} up to "
+        f"{wording.day(total['floor_date'])}."
     )

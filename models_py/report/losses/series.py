@@ -1,10 +1,13 @@
 """One side and category at a time: the estimates against the claims, and each source's bias."""
 
 from collections import Counter
+from datetime import timedelta
+from itertools import takewhile
 
 from models_py.report.losses.claims import claim_traces, claims_of
 from models_py.report.losses.findings import total_finding
 from models_py.report.losses.totals import ASSUMPTION, interval_row, ordered_totals, series_name
+from models_py.report.losses.trust import sensitivity_chart
 from models_py.report.parts import charts, wording
 from models_py.report.parts.blocks import Block, Figure, Picker, Spec
 from models_py.report.parts.warehouse import Row, Warehouse, column
@@ -32,25 +35,26 @@ def _view(warehouse: Warehouse, total: Row, groups: list[str]) -> list[Block]:
         "from loss_estimates where side = ? and category = ? order by date", *key
     ).to_pydict()
     claims = claims_of(warehouse, *key)
-    finding = total_finding(total)
+    finding = total_finding(warehouse, total)
     blocks: list[Block] = [finding]
     for span, (title, marks) in SPANS.items():
         drawn = [claim for claim in claims if claim["span"] == span]
         hollow = "Hollow ones are a minimum or a maximum. " * any(
             claim["bound"] != "point" for claim in drawn
         )
+        floors = _floors(warehouse, total) if span == "cumulative" else []
         blocks.append(
             Figure(
                 f"{series_name(total)}: {title.lower()}",
                 f"{marks + ' ' if drawn else ''}{hollow}{ASSUMPTION}",
-                [*_estimate_traces(days, span), *claim_traces(drawn, groups)],
-                charts.axes("", title, x={"type": "date"}),
+                [*_estimate_traces(days, span), *claim_traces(drawn, groups), *floors],
+                charts.axes("", title, x={"type": "date"}, **_extrapolation(days)),
                 height=400 if span == "cumulative" else 320,
                 is_asinh=True,
                 context=f"To {wording.day(total['date'])}. {finding}",
             )
         )
-    return [*blocks, _biases(warehouse, total)]
+    return [*blocks, _biases(warehouse, total), sensitivity_chart(warehouse, total)]
 
 
 def _estimate_traces(days: dict[str, list], span: str) -> list[Spec]:
@@ -68,6 +72,34 @@ def _estimate_traces(days: dict[str, list], span: str) -> list[Spec]:
     return traces
 
 
+def _floors(warehouse: Warehouse, total: Row) -> list[Spec]:
+    """The highest verified count so far, as steps to the last day."""
+    floors = warehouse.rows(
+        """select date, max(max(count)) over (order by date) as count from loss_floors
+        where side = ? and category = ? group by date order by date""",
+        total["side"],
+        total["category"],
+    )
+    if not floors:
+        return []
+    floors.append(floors[-1] | {"date": max(total["date"], floors[-1]["date"])})
+    steps = charts.line(
+        column(floors, "date"), column(floors, "count"), "Verified floor", shape="hv", dash="dot"
+    )
+    return [steps | {"hoverinfo": "skip"}]
+
+
+def _extrapolation(days: dict[str, list]) -> Spec:
+    """Tints the days at the end that no claim reaches."""
+    flagged = zip(reversed(days["date"]), reversed(days["is_extrapolated"]), strict=True)
+    dates = [date for date, _ in takewhile(lambda day: day[1], flagged)]
+    if not dates:
+        return {}
+    tint = {"type": "rect", "layer": "below", "fillcolor": "#fdf1dc", "line": {"width": 0}}
+    area = {"x0": dates[-1] - timedelta(days=1), "x1": dates[0], "yref": "paper", "y0": 0, "y1": 1}
+    return {"shapes": [tint | area | {"name": "Extrapolated", "showlegend": True}]}
+
+
 def _biases(warehouse: Warehouse, total: Row) -> Figure:
     biases = warehouse.rows(
         "from source_biases where side = ? and category = ? order by claims desc, source_group",
@@ -79,9 +111,14 @@ def _biases(warehouse: Warehouse, total: Row) -> Figure:
     return charts.intervals(
         f"{series_name(total)}: how far off each source is",
         "Medians and 95% intervals. At 2, a source reports twice the estimated losses. Bias is "
-        f"measured against the estimate, not against a known truth, and says nothing of intent."
-        f"{cut}",
+        f"measured against the estimate, not against a known truth, and says nothing of intent. "
+        f"A verified count is an undercount by design.{cut}",
         "Losses reported per estimated loss",
-        [interval_row(bias["source_group"], bias) for bias in shown],
+        [
+            interval_row(
+                bias["source_group"] + " (assumed, not learned)" * (not bias["is_learned"]), bias
+            )
+            for bias in shown
+        ],
         reference=1,
     )

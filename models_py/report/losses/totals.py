@@ -3,8 +3,11 @@
 import pyarrow as pa
 
 from models_py.report.parts import wording
+from models_py.report.parts.tables import label
 from models_py.report.parts.warehouse import Row, Warehouse
 
+SERIES = {"Side": label("side"), "Category": label("category")}
+MEDIAN = "Median (95% interval)"
 ASSUMPTION = (
     "Sources are assumed to be unbiased on average: if all of them exaggerate, or all undercount, "
     "so does the estimate, and no claim can show it."
@@ -24,6 +27,11 @@ def ordered_totals(warehouse: Warehouse) -> pa.Table:
 
 def series_name(row: Row, prefix: str = "") -> str:
     return f"{row[prefix + 'side']}, {row[prefix + 'category']}"
+
+
+def total_in_words(total: Row) -> tuple[str, str]:
+    numbers = total["median"], total["lower"], total["upper"]
+    return wording.estimate(*numbers, whole=True, floor=total["floor"] or 0)
 
 
 def interval_row(

@@ -7,29 +7,41 @@ MISSING = "–"
 LARGE = ((1e9, " billion"), (1e6, " million"))
 
 
-def rounded(value: float, unit: float = math.inf, *, whole: bool = False) -> str:
-    """To two significant figures, or to the power of ten `unit` if that is finer."""
+def rounded(value: float, unit: float = math.inf, *, whole: bool = False, floor: float = 0) -> str:
+    """To two significant figures, or to the power of ten `unit` if that is finer.
+
+    Rounding never takes a value under a verified `floor`.
+    """
     if not math.isfinite(value):
         return "no limit"
     if value == 0:
         return "0"
     leading = _power_under(abs(float(f"{value:.2g}")))
     unit = max(min(unit, leading / 10), 1 if whole else leading / 1000)
-    value = round(value / unit) * unit
+    value, unrounded = round(value / unit) * unit, value
+    if value < floor <= unrounded:
+        return exact(floor)
     size, name = next(((s, n) for s, n in LARGE if s <= value and s <= 100 * unit), (1, ""))
     decimals = max(0, -round(math.log10(unit / size)))
     return f"{value / size:,.{decimals}f}{name}".replace("-", "−")
 
 
 def estimate(
-    middle: float, lower: float | None, upper: float | None, *, whole: bool = False
+    middle: float,
+    lower: float | None,
+    upper: float | None,
+    *,
+    whole: bool = False,
+    floor: float = 0,
 ) -> tuple[str, str]:
     """The estimate and its interval. A narrow interval earns more than two figures."""
     if lower is None or upper is None:
         return rounded(middle, whole=whole), "not available"
     half = (upper - lower) / 2
     unit = _power_under(half) if 0 < half < math.inf else math.inf
-    first, low, high = (rounded(value, unit, whole=whole) for value in (middle, lower, upper))
+    first, low, high = (
+        rounded(value, unit, whole=whole, floor=floor) for value in (middle, lower, upper)
+    )
     return first, f"{low} to {high}"
 
 
