@@ -19,7 +19,7 @@ QUERIES = ROOT / "docs" / "queries.md"
 INSTALLATION = ROOT / "docs" / "installation.md"  # test_installation.py runs it, from a wheel
 NOT_CODE = ("csv", "json", "mermaid", "text", "yaml")
 LEFT_OUT = {
-    r"pip install|uv sync|--extra": "it changes this environment; test_installation.py uses clean ones",
+    r"pip install|uv sync": "it changes this environment; test_installation.py uses clean ones",
     r"pytest|\.ci/run": "it would run this test again",
     r"-m benchmarks\.": "benchmarks take up to an hour each; only their names are checked",
     r"dask (scheduler|worker)|scheduler:|docs serve": "it is a server, or needs one",

@@ -77,7 +77,7 @@ def test_a_second_build_is_turned_away_and_the_first_can_be_killed_while_publish
     os.mkfifo(draft)  # the build stalls on it, with the new warehouse made and the report begun
     pipe = os.open(draft, os.O_RDONLY | os.O_NONBLOCK)
     log = []
-    with start_dbt(unchanged, "build", raw_threshold=30_000) as first:
+    with start_dbt(unchanged, "build", raw_threshold=30_000, resamples=200) as first:
         Thread(target=lambda: log.extend(first.stdout)).start()
         try:
             while not select.select([pipe], [], [], 1)[0]:
@@ -113,7 +113,7 @@ for _ in sys.stdin:
     ) as reader:
         print(file=reader.stdin, flush=True)
         assert float(reader.stdout.readline()) == 25_000
-        run_dbt(example, "build", raw_threshold=30_000)
+        run_dbt(example, "build", raw_threshold=30_000, resamples=200)
         assert float(reader.communicate("\n")[0]) == 25_000
     assert query(example, "select min(threshold) from tail_fits").squeeze() == 30_000
     assert '<td class="number">30,000</td>' in StudyPaths(example).report.read_text("utf-8")
