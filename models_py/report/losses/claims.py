@@ -61,7 +61,7 @@ def _marks(claims: list[Row], name: str, colour: str, shape: str) -> list[Spec]:
 
 def _tooltip(claim: Row) -> str:
     if claim["span"] == "cumulative":
-        when = "to"
+        when = "as of"
     else:
         when = "on" if claim["days"] == 1 else f"in the {claim['days']:,} days to"
     return charts.tooltip(

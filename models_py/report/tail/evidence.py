@@ -20,16 +20,17 @@ def evidence_picker(warehouse: Warehouse) -> Picker:
     for row in warehouse.rows(SAMPLES):
         sample = Sample(warehouse, row["catalogue"], row["scale"])
         thinned = f" Charts draw at most {MOST_POINTS:,} of them." * (row["wars"] > MOST_POINTS)
-        blocks: list[Block] = [
-            Text(
-                f"The middle estimates of {row['wars']:,} wars' tolls.{thinned} {sample.meaning} "
-                "Figure and table numbers are those of Cirillo and Taleb (2016)."
-            )
-        ]
+        context = (
+            f"The middle estimates of {row['wars']:,} wars' tolls.{thinned} {sample.meaning} "
+            "Figure and table numbers are those of Cirillo and Taleb (2016)."
+        )
+        blocks: list[Block] = [Text(context)]
         parts = {"The tolls": tolls, "The Pareto fit": fit, "When wars start": arrivals}
         for title, part in parts.items():
             named = [
-                replace(block, subject=sample.name) if isinstance(block, Figure) else block
+                replace(block, subject=sample.name, context=context)
+                if isinstance(block, Figure)
+                else block
                 for block in part(sample)
             ]
             blocks.append(Group(title, named, is_grid=True))
