@@ -118,6 +118,10 @@ def test_what_weakens_a_total_is_said_beside_it(browser, built_example, tmp_path
         tmp_path / "weak.duckdb",
         "update loss_totals set caveat = 'Only one source.', days_since_last_claim = 40",
         "update loss_estimates set is_extrapolated = date > '2001-05-19'",
+        f"""insert into loss_changes by name
+        select {series}, date '2001-06-21' as previous_date, 481 as previous_median,
+            32 as change_from_new_days, -57 as change_from_revision,
+            false as is_within_monte_carlo_error""",
         "update source_biases set is_learned = false",
         """insert into validation_scores by name
         select 'anchored' as model, 'forecast' as scheme, 0.1234 as crps, 0.931 as coverage_95""",
@@ -129,6 +133,8 @@ def test_what_weakens_a_total_is_said_beside_it(browser, built_example, tmp_path
     with opened(browser, report_of(warehouse, tmp_path)) as page:
         warning = "Only one source. Its last 40 days are extrapolated."
         expect(page.locator("#findings .caveat").first).to_have_text(warning)
+        change = "about 480, to 21 June 2001. That figure is revised by −57. New days add about 32."
+        expect(page.locator("#findings .finding").first).to_contain_text(change)
         expect(page.locator("#checks")).to_contain_text("93.1%")
         expect(page.locator("#checks")).not_to_contain_text("did not score")
         totals, _, biases, sensitivity = page.locator("#series figure:visible").all()

@@ -1,5 +1,6 @@
 """All the series together: totals, biases, ratios and correlations."""
 
+from models_py.report.losses.changes import changes
 from models_py.report.losses.totals import (
     ASSUMPTION,
     MEDIAN,
@@ -28,6 +29,7 @@ def comparisons(warehouse: Warehouse) -> list[Block]:
         return []
     return [
         Group("Totals", _totals(warehouse, totals)),
+        Group("Changes", changes(warehouse)),
         Group("Biases", [_biases(warehouse)]),
         Group("Ratios", _ratios(warehouse, totals)),
         Group("Correlations", _correlations(warehouse, totals)),

@@ -1,5 +1,6 @@
 """The loss totals in plain sentences."""
 
+from models_py.report.losses.changes import change_in_words
 from models_py.report.losses.totals import ASSUMPTION, ordered_totals, series_name, total_in_words
 from models_py.report.parts import wording
 from models_py.report.parts.blocks import Finding, Group, Text
@@ -54,7 +55,7 @@ def total_finding(warehouse: Warehouse, total: Row) -> Finding:
         f"{series_name(total)}: about",
         median,
         f"(95% interval {interval}).",
-        wording.sentences(_evidence(total), _floor(total)),
+        wording.sentences(_evidence(total), _floor(total), change_in_words(warehouse, total)),
         wording.sentences(total["caveat"], extrapolated),
     )
 
