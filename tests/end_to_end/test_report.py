@@ -119,9 +119,15 @@ def test_what_weakens_a_total_is_said_beside_it(browser, built_example, tmp_path
         "update loss_totals set caveat = 'Only one source.', days_since_last_claim = 40",
         "update loss_estimates set is_extrapolated = date > '2001-05-19'",
         f"""insert into loss_changes by name
-        select {series}, date '2001-06-21' as previous_date, 481 as previous_median,
+        select {series}, date '2001-06-28' as date, date '2001-06-21' as previous_date,
+            previous_date as shared_date, 481 as previous_median, -25 as change,
             32 as change_from_new_days, -57 as change_from_revision,
-            false as is_within_monte_carlo_error""",
+            false as is_within_monte_carlo_error, false as revision_is_within_monte_carlo_error,
+            timestamp '2001-06-22' as previous_built_at, 'seed' as changed_settings
+        union all by name
+        select 'Sudmark (simulated)' as side, 'Deaths' as category, 3700 as previous_median,
+            true as is_within_monte_carlo_error, timestamp '2001-06-22' as previous_built_at,
+            'seed' as changed_settings""",
         "update source_biases set is_learned = false",
         """insert into validation_scores by name
         select 'anchored' as model, 'forecast' as scheme, 0.1234 as crps, 0.931 as coverage_95""",
@@ -133,8 +139,10 @@ def test_what_weakens_a_total_is_said_beside_it(browser, built_example, tmp_path
     with opened(browser, report_of(warehouse, tmp_path)) as page:
         warning = "Only one source. Its last 40 days are extrapolated."
         expect(page.locator("#findings .caveat").first).to_have_text(warning)
-        change = "about 480, to 21 June 2001. That figure is revised by −57. New days add about 32."
-        expect(page.locator("#findings .finding").first).to_contain_text(change)
+        moved, unmoved, *_ = page.locator("#findings .finding").all()
+        expect(moved).to_contain_text("is revised down by about 57. New days add about 32.")
+        expect(unmoved).to_contain_text("It is unchanged from the earlier build")
+        expect(page.locator("#findings")).to_contain_text("Settings changed: seed.")
         expect(page.locator("#checks")).to_contain_text("93.1%")
         expect(page.locator("#checks")).not_to_contain_text("did not score")
         totals, _, biases, sensitivity = page.locator("#series figure:visible").all()

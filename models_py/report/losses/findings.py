@@ -1,6 +1,6 @@
 """The loss totals in plain sentences."""
 
-from models_py.report.losses.changes import change_in_words
+from models_py.report.losses.changes import change_in_words, changed_inputs
 from models_py.report.losses.totals import ASSUMPTION, ordered_totals, series_name, total_in_words
 from models_py.report.parts import wording
 from models_py.report.parts.blocks import Finding, Group, Text
@@ -34,6 +34,7 @@ def loss_findings(warehouse: Warehouse) -> Group:
         f"Losses from {wording.day(conflict['start_date'])} to {wording.day(totals[0]['date'])}",
         [
             Text(assumptions, is_warning=True),
+            changed_inputs(warehouse),
             *(total_finding(warehouse, total) for total in leading),
             *_unestimated(warehouse),
             Text(f"“Totals and sources” has the other {others:,}." if others else ""),
