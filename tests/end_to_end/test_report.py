@@ -141,7 +141,7 @@ def test_what_weakens_a_total_is_said_beside_it(browser, built_example, tmp_path
         expect(page.locator("#findings .caveat").first).to_have_text(warning)
         moved, unmoved, *_ = page.locator("#findings .finding").all()
         expect(moved).to_contain_text("is revised down by about 57. New days add about 32.")
-        expect(unmoved).to_contain_text("It is unchanged from the earlier build")
+        expect(unmoved).to_contain_text("within the noise of the computation")
         expect(page.locator("#findings")).to_contain_text("Settings changed: seed.")
         expect(page.locator("#checks")).to_contain_text("93.1%")
         expect(page.locator("#checks")).not_to_contain_text("did not score")

@@ -35,7 +35,7 @@ def change_in_words(warehouse: Warehouse, total: Row) -> str | None:
     if change["previous_median"] is None:
         return "The earlier build had no such total."
     if change["is_within_monte_carlo_error"]:
-        return "It is unchanged from the earlier build, within the noise of the computation."
+        return "Any change since the earlier build is within the noise of the computation."
     before, shared = _about(change["previous_median"]), wording.day(change["shared_date"])
     parts = [f"The earlier build gave about {before}, to {wording.day(change['previous_date'])}."]
     if not change["revision_is_within_monte_carlo_error"]:
