@@ -78,7 +78,8 @@ def test_a_second_build_is_turned_away_and_the_first_can_be_killed_while_publish
     pipe = os.open(draft, os.O_RDONLY | os.O_NONBLOCK)
     log = []
     with start_dbt(unchanged, "build", raw_threshold=30_000, resamples=200) as first:
-        Thread(target=lambda: log.extend(first.stdout)).start()
+        reader = Thread(target=log.extend, args=[first.stdout])
+        reader.start()
         try:
             while not select.select([pipe], [], [], 1)[0]:
                 assert first.poll() is None, "".join(log)
@@ -86,6 +87,7 @@ def test_a_second_build_is_turned_away_and_the_first_can_be_killed_while_publish
             assert first.poll() is None
         finally:
             first.kill()
+            reader.join()
             os.close(pipe)
     assert "If another build or program has it open" in output
     assert "Traceback" not in output
