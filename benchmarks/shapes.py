@@ -20,6 +20,7 @@ from benchmarks.plain_model import PlainData, plain_model
 from models_py.losses.design import Design
 from models_py.losses.paper.density import paper_target
 from models_py.sampling.hmc import Kernel
+from models_py.sampling.target import Target
 from models_py.simulation.conflict import Shape
 
 SEED = 101
@@ -45,8 +46,7 @@ def microseconds(steps: Callable[[], Any]) -> float:
     )
 
 
-def our_gradient(design: Design) -> float:
-    target = paper_target(design)
+def gradient_microseconds(target: Target) -> float:
     kernel, start = Kernel(target), target.starting_position()
     return microseconds(
         lambda: kernel.leapfrog(kernel.data, start, start, np.full_like(start, 1e-9), STEPS - 1)
@@ -84,7 +84,7 @@ def measure(shape: Shape) -> dict[str, float]:
         "s to converge": fit.seconds,
         "build s": cost.seconds,
         "build GB": cost.gigabytes,
-        "our µs": our_gradient(design),
+        "our µs": gradient_microseconds(paper_target(design)),
         "plain µs": plain_gradient(design),
     }
 

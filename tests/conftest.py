@@ -1,11 +1,12 @@
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from models_py.inputs.published import DATA_VARIABLE
-from tests.support.projects import write_study
+from tests.support.projects import copy_study, run_dbt, write_study
 from tests.support.sql_models import SqlModels, compile_project
 
 settings.register_profile(
@@ -23,6 +24,19 @@ def published_data():
     folder = os.environ.get(DATA_VARIABLE)
     if not folder or not Path(folder).is_dir():
         pytest.skip(f"{DATA_VARIABLE} does not name a folder with the published data files")
+
+
+@pytest.fixture(scope="session")
+def real_study(published_data, tmp_path_factory):
+    """Gives a copy of a bundled study, built once. Tests only read it."""
+
+    @cache
+    def build(name):
+        folder = copy_study(name, tmp_path_factory.mktemp(name))
+        run_dbt(folder, "build")
+        return folder
+
+    return build
 
 
 @pytest.fixture(scope="session")

@@ -55,7 +55,11 @@ RUNS = [
 
 
 @pytest.mark.parametrize(("page", "slow"), RUNS)
-def test_the_commands_run(page, slow, clone, built_example):
+def test_the_commands_run(page, slow, clone, built_example, request):
+    for name in ("papers", "ukraine") if slow else ():  # so that their main fits are made once
+        if f"{{study: studies/{name}}}" in page.read_text("utf-8"):
+            built = request.getfixturevalue("real_study")(name)
+            shutil.copytree(built / "output", clone / "studies" / name / "output")
     shutil.copytree(built_example[0] / "output", clone / "studies" / "example" / "output")
     shutil.copytree(clone / "studies" / "example", clone / "path" / "to" / "my-study")
     environment = os.environ | {

@@ -1,10 +1,8 @@
 """The anchored model against the paper's, on the paper's claims, and on Gaza's one source."""
 
-import shutil
-
 import pytest
 
-from benchmarks.builds import ROOT, query
+from benchmarks.builds import query
 from tests.support.projects import run_dbt, write_study
 
 pytestmark = pytest.mark.slow
@@ -21,11 +19,9 @@ def test_it_predicts_the_replication_claims_better(published_data, tmp_path):
     assert scores.loc["anchored"]["coverage_95"].between(0.92, 0.98).all()
 
 
-def test_one_source_is_taken_at_its_word(published_data, tmp_path):
-    shutil.copy(ROOT / "studies" / "gaza" / "study.yml", tmp_path)
-    run_dbt(tmp_path, "build")
+def test_one_source_is_taken_at_its_word(real_study):
     totals = query(
-        tmp_path,
+        real_study("gaza"),
         """
         select median, caveat, arg_max(count, claims.date) as latest
         from loss_totals join claims using (side, category)

@@ -1,21 +1,16 @@
 """A full build of `studies/papers` reproduces the loss paper."""
 
-import shutil
-
 import pytest
 
-from benchmarks.builds import ROOT, query
+from benchmarks.builds import query
 from tests.papers.figures import BIASES, RATIOS, TABLE_1
-from tests.support.projects import run_dbt
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def means(published_data, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("papers")
-    shutil.copy(ROOT / "studies" / "papers" / "study.yml", folder)
-    run_dbt(folder, "build")
+def means(real_study):
+    folder = real_study("papers")
     assert query(folder, "select converged from fit_diagnostics").squeeze()
 
     def by(keys, table):

@@ -1,8 +1,9 @@
 """Writes studies, and runs the real dbt command on them."""
 
+import shutil
 from textwrap import dedent
 
-from benchmarks.builds import start_dbt
+from benchmarks.builds import ROOT, start_dbt
 
 
 def write_study(folder, claims=None, wars=None, yml=None, population=None):
@@ -12,6 +13,11 @@ def write_study(folder, claims=None, wars=None, yml=None, population=None):
         if text is not None:
             (folder / name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
     return folder
+
+
+def copy_study(name, folder):
+    ignore = shutil.ignore_patterns("output")
+    return shutil.copytree(ROOT / "studies" / name, folder, ignore=ignore, dirs_exist_ok=True)
 
 
 def run_dbt(folder, *arguments, fails=False, **overrides):

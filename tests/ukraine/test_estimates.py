@@ -1,13 +1,11 @@
 """Full fits of `studies/ukraine`."""
 
-import shutil
-
 import pandas as pd
 import pytest
 
 from benchmarks.builds import ROOT, query
 from models_py.inputs.sections import load_yaml
-from tests.support.projects import run_dbt
+from tests.support.projects import copy_study, run_dbt
 
 pytestmark = pytest.mark.slow
 
@@ -16,15 +14,9 @@ SETTINGS = load_yaml(UKRAINE / "study.yml")
 MEDIANS = "select side, category, median from loss_totals order by all"
 
 
-def build(folder, **overrides):
-    shutil.copytree(UKRAINE, folder, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
-    run_dbt(folder, "build", **overrides)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def folder(published_data, tmp_path_factory):
-    return build(tmp_path_factory.mktemp("ukraine"))
+@pytest.fixture
+def folder(real_study):
+    return real_study("ukraine")
 
 
 def test_the_floors(folder):
@@ -39,7 +31,7 @@ def test_the_floors(folder):
 
 def test_casualties_are_deaths_plus_injuries_in_every_draw(folder):
     gap = """
-        select abs(sum(if(category = 'Military Casualties', -cumulative, cumulative))) / max(cumulative)
+        select abs(sum(if(category like '%Casualties', -1, 1) * cumulative)) / max(cumulative)
         from loss_draws where category like 'Military%' group by draw, side, date
     """
     assert query(folder, gap).squeeze().max() < 1e-9
@@ -48,13 +40,17 @@ def test_casualties_are_deaths_plus_injuries_in_every_draw(folder):
 def test_weekly_totals_or_a_second_transcription_move_no_total(folder, tmp_path):
     days = pd.date_range("2022-02-24", query(folder, "select end_date from conflict").squeeze())
     dropped = [str(day.date()) for day in days.difference(days[::-7])]
-    weekly = {"where": {"source": "Ukraine General Staff", "date": dropped}, "set_aside": "Thinned."}
+    weekly = {
+        "where": {"source": "Ukraine General Staff", "date": dropped},
+        "set_aside": "Thinned.",
+    }
     variants = {
         "weekly": {"rules": [*SETTINGS["rules"], weekly]},
         "twice": {"files": [*SETTINGS["files"], {"layout": "general_staff_lod"}]},
     }
     used = "select count(*) from claims where is_used"
     for name, overrides in variants.items():
-        varied = build(tmp_path / name, **overrides)
+        varied = copy_study("ukraine", tmp_path / name)
+        run_dbt(varied, "build", **overrides)
         assert query(varied, used).squeeze() != query(folder, used).squeeze()
         pd.testing.assert_frame_equal(query(varied, MEDIANS), query(folder, MEDIANS), rtol=0.1)
