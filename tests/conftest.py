@@ -19,6 +19,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share fixtures, so they share a process. Full fits go one at a time."""
+    for item in items:
+        is_slow = item.get_closest_marker("slow")
+        item.add_marker(pytest.mark.xdist_group("slow" if is_slow else item.path.stem))
+
+
 @pytest.fixture(scope="session")
 def published_data():
     folder = os.environ.get(DATA_VARIABLE)

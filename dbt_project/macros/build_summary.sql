@@ -1,8 +1,8 @@
 {# What a user should know about the fits, one line to a row. #}
 {% macro build_summary() %}
     select line from (
-        select 4 as part, format('{} rests on one source, so its bias cannot be learned.', side) as line
-        from main.source_biases where not is_learned group by side
+        select 4 as part, format('No two sources cover the same losses of {}, so bias cannot be learned.', side) as line
+        from main.source_biases group by side having not bool_or(is_learned)
         union all
         select 4, format('{} of the {} totals have a `caveat` in loss_totals. Read it before you quote one.', count(caveat), count(*))
         from main.loss_totals having count(caveat) > 0

@@ -52,8 +52,9 @@ class Design:
     dates: pd.DatetimeIndex  # the days to estimate
     series: pd.DataFrame  # side, category; from most claims to fewest
     cells: pd.DataFrame  # source_group, side, category, and the indices series, stance, group
-    claims: pd.DataFrame  # as given, with the columns of `Claims` and `is_daily`
+    claims: pd.DataFrame  # as given, with the columns of `Claims`, `dated` and `is_daily`
     parents: Mapping[str, str]  # of the categories that have one
+    start_is_assumed: bool  # so that losses may have come before the first day
 
     @classmethod
     def from_claims(
@@ -63,6 +64,7 @@ class Design:
         end: date | None = None,
         estimate_to: date | None = None,
         parents: Mapping[str, str] | None = None,
+        start_is_assumed: bool = False,
     ) -> "Design":
         """Index claims, in an order that does not depend on the order of the rows.
 
@@ -86,7 +88,14 @@ class Design:
                 f"`estimate_to` must be from the last claim's day, {claimed[-1].date()}, to "
                 f"{LONGEST_FORECAST:,} days later. Earlier days are always estimated."
             )
-        return cls(dates, series, cells, _indexed(claims, cells), parents or {})
+        return cls(
+            dates,
+            series,
+            cells,
+            _indexed(claims, cells),
+            parents or {},
+            start_is_assumed or not start,
+        )
 
     def index(self, claims: pd.DataFrame) -> pd.DataFrame:
         """Other claims from this design's cells, indexed as its own are."""
@@ -122,6 +131,7 @@ def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
         value=claims["count"].astype(float),
         first_day=(first - dates[0]).dt.days.clip(lower=0),
         day=(last - dates[0]).dt.days.clip(upper=len(dates) - 1),
+        dated=(last - dates[0]).dt.days,  # which may be after the end
         bound=pd.Index(BOUNDS).get_indexer(claims["bound"]),
         is_daily=is_daily,
     )

@@ -35,11 +35,14 @@ def bind_model(
     end: date | None = None,
     estimate_to: date | None = None,
     parents: Mapping[str, str] | None = None,
+    start_is_assumed: bool = False,
     bias_prior: float = 1.0,
 ) -> LossModel:
     if model not in MODELS:
         raise StudyError(f"'{model}' is not a loss model. Choose from: {', '.join(MODELS)}.")
-    return MODELS[model](Design.from_claims(claims, start, end, estimate_to, parents), bias_prior)
+    return MODELS[model](
+        Design.from_claims(claims, start, end, estimate_to, parents, start_is_assumed), bias_prior
+    )
 
 
 def fit_losses(
@@ -50,6 +53,7 @@ def fit_losses(
     end: date | None = None,
     estimate_to: date | None = None,
     parents: Mapping[str, str] | None = None,
+    start_is_assumed: bool = False,
     seed: int = 1,
     draws: int = 500,
     max_iterations: int = 20_000,
@@ -63,7 +67,13 @@ def fit_losses(
     """
     began = time.perf_counter()
     bound = bind_model(
-        claims, model=model, start=start, end=end, estimate_to=estimate_to, parents=parents
+        claims,
+        model=model,
+        start=start,
+        end=end,
+        estimate_to=estimate_to,
+        parents=parents,
+        start_is_assumed=start_is_assumed,
     )
     posterior = sample(bound.target, seed, max_iterations, show_progress, stop)
     seconds = time.perf_counter() - began

@@ -33,7 +33,7 @@ class LossModel(Protocol):
     design: Design
     target: Target  # it records `log_total` by series, and `log_bias`
     series: pd.DataFrame  # side, category
-    biases: pd.DataFrame  # source_group, side, category, and `cell`, their place in `log_bias`
+    biases: pd.DataFrame  # source_group, side, category, is_learned, and `cell` in `log_bias`
     floors: pd.DataFrame  # the rows of the design's claims that are enforced as floors
 
     def __init__(self, design: Design, bias_prior: float = 1.0) -> None: ...
@@ -59,3 +59,9 @@ def thinned(draws: Draws) -> Draws:
 
 def in_batches(claims: pd.DataFrame) -> Iterator[pd.DataFrame]:
     return (claims.iloc[first : first + BATCH] for first in range(0, len(claims), BATCH))
+
+
+def meets_another(stance: pd.Series, subject: Any) -> NDArray[np.bool_]:
+    """By cell: whether its stance shares a subject with another. If not, no bias can be learned."""
+    is_shared = stance.groupby(subject).transform("nunique") > 1
+    return np.asarray(is_shared.groupby(stance).transform("any"))

@@ -19,7 +19,7 @@ def summarize(model: LossModel, draws: Draws, kept: int, seed: int) -> dict[str,
     """The table of daily draws holds `kept` of the draws."""
     biases = _statistics(np.exp(draws["log_bias"].T[model.biases["cell"]]))
     return _series_tables(model, draws, kept) | {
-        "biases": _table("biases", dict(model.biases[CELL]) | biases),
+        "biases": _table("biases", dict(model.biases[[*CELL, "is_learned"]]) | biases),
         "correlations": _correlations(model.series[SERIES], model.correlations(draws)),
         "floors": _floors(model),
         "predictions": _predictions(model, thinned(draws), seed),

@@ -20,7 +20,9 @@ SCHEMAS = {
     ),
     "draws": pa.schema({"draw": pa.int32()} | _DAY | _numbers("daily", "cumulative")),
     "total_draws": pa.schema({"draw": pa.int32()} | _SERIES | _numbers("total")),
-    "biases": pa.schema({"source_group": pa.string()} | _SERIES | _numbers(*STATISTICS)),
+    "biases": pa.schema(
+        {"source_group": pa.string()} | _SERIES | _numbers(*STATISTICS) | {"is_learned": pa.bool_()}
+    ),
     "correlations": pa.schema(
         _SERIES | {"other_side": pa.string(), "other_category": pa.string()} | _numbers(*STATISTICS)
     ),

@@ -44,7 +44,7 @@ class Wars(NamedTuple):
             if (tolls != self.mid).any():
                 shift = gmean((tolls[is_over] / self.mid[is_over]).clip(0.1, 10))
                 try:
-                    fits.append(fit_pareto(tolls, threshold * shift, upper_bound))
+                    fits.append(fit_pareto(tolls[is_over], threshold * shift, upper_bound))
                 except NoFitError as reason:
                     raise NoFitError(f"The interval needs the {name} tolls too. {reason}") from None
         return fits

@@ -18,11 +18,17 @@ class Holdout(NamedTuple):
     scored: pd.DataFrame
 
 
-def holdouts(claims: pd.DataFrame, start: pd.Timestamp, seed: int) -> Iterator[Holdout]:
-    """A figure that a voice repeats, on whatever date, stays in one fold."""
+def holdouts(
+    claims: pd.DataFrame, start: pd.Timestamp, end: pd.Timestamp, seed: int
+) -> Iterator[Holdout]:
+    """A figure that a voice repeats, on whatever date, stays in one fold.
+
+    The forecast is of the war's last days, and of whatever was claimed after its end.
+    """
     figure = claims.groupby(["voice", "side", "category", "count"]).ngroup()
     fold = np.random.default_rng(seed).permutation(figure.max() + 1)[figure] % FOLDS
-    last = claims["date"].max()
+    claims = claims.assign(start_date=claims["start_date"].where(claims["start_date"] > start))
+    last = min(end, claims["date"].max())
     days = min(FORECAST_DAYS, int(np.ceil(FORECAST_SHARE * ((last - start).days + 1))))
     splits = [("kfold", fold == number) for number in range(FOLDS)]
     for scheme, is_held in [*splits, ("forecast", (last - claims["date"]).dt.days < days)]:

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from models_py.errors import StudyError
 from models_py.jobs.keys import fit_key
 from models_py.jobs.runner import Job, run_jobs
 from models_py.losses.fit import MODELS
@@ -47,8 +48,13 @@ def validate_losses(
     """
     options = conflict | {"seed": seed, "iterations": min(SENSITIVITY_RUN, max_iterations)}
     short = options | {"iterations": min(SCORING_RUN, max_iterations)}
-    start = pd.Timestamp(conflict["start"])
-    splits = list(holdouts(claims, start, seed)) if "scores" in parts else []
+    start, end = pd.Timestamp(conflict["start"]), pd.Timestamp(conflict["end"])
+    splits = list(holdouts(claims, start, end, seed)) if "scores" in parts else []
+    if "scores" in parts and not splits:
+        raise StudyError(
+            "Nothing can be scored: no source gives two running totals for one series. "
+            "Set `validate` to sensitivity."
+        )
     scoring = [planned for split in splits for planned in _scoring_fits(split, short)]
     varied = [
         _plan(
@@ -65,7 +71,7 @@ def validate_losses(
     tables = {name: schema.empty_table() for name, schema in SCHEMAS.items()}
     if scoring:
         scored = [results[p.key].assign(**p.labels) for p in scoring]
-        tables["scores"] = _table("scores", _scores(scored, splits, start))
+        tables["scores"] = _table("scores", _scores(scored, splits, start, end))
     if varied:
         totals = pd.concat(results[p.key].assign(**p.labels) for p in varied)
         tables["sensitivity"] = _table("sensitivity", totals)
@@ -96,13 +102,15 @@ def _plan(
     return Planned(labels, fit_key(frames, options, CODE), partial(fit, *frames, **options))
 
 
-def _scores(scored: list[pd.DataFrame], splits: list[Holdout], start: pd.Timestamp) -> pd.DataFrame:
+def _scores(
+    scored: list[pd.DataFrame], splits: list[Holdout], start: pd.Timestamp, end: pd.Timestamp
+) -> pd.DataFrame:
     by_rule = [
         split.scored.assign(
             model="simple_rule",
             scheme=split.scheme,
             crps=np.abs(
-                np.log1p(simple_rule(running_totals(split.known), split.scored, start))
+                np.log1p(simple_rule(running_totals(split.known), split.scored, start, end))
                 - np.log1p(split.scored["count"])
             ),
         )

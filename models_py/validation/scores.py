@@ -23,15 +23,18 @@ def randomized_pit(samples: Floats, actual: Floats, random: np.random.Generator)
     return np.asarray((below + random.random(len(actual)) * (tied + 1)) / (len(samples) + 1))
 
 
-def simple_rule(known: pd.DataFrame, wanted: pd.DataFrame, start: pd.Timestamp) -> Floats:
+def simple_rule(
+    known: pd.DataFrame, wanted: pd.DataFrame, start: pd.Timestamp, end: pd.Timestamp
+) -> Floats:
     """The median of count × (d / dᵢ)^0.7 over the five nearest totals of the claim's cell."""
     cells = dict(list(known.sort_values(["date", "count"]).groupby(CELL)))
-    predictions = []
+    predictions, last = [], (end - start).days + 1
     for claim in wanted.itertuples():
         cell = cells[claim.source_group, claim.side, claim.category]
         days, day = (cell["date"] - start).dt.days.to_numpy() + 1, (claim.date - start).days + 1
         near = np.argsort(np.abs(days - day), kind="stable")[:NEAREST]
-        predictions.append(np.median(cell["count"].to_numpy()[near] * (day / days[near]) ** GROWTH))
+        growth = (min(day, last) / days[near].clip(max=last)) ** GROWTH  # none after the end
+        predictions.append(np.median(cell["count"].to_numpy()[near] * growth))
     return np.array(predictions)
 
 

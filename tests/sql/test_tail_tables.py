@@ -155,3 +155,10 @@ def test_the_unit_of_the_tolls_does_not_matter(study, models):
     )
     found, expected = (table(m, "tail_fits", "true")["xi"] for m in (scaled, models))
     assert np.allclose(found, expected, atol=1e-6)
+
+
+def test_samples_that_all_give_one_xi_have_a_histogram(study):
+    wars = pd.DataFrame({"name": range(21), "start_year": 1950, "mid": [30_000] * 20 + [200_000]})
+    models = study(wars=wars.to_csv(index=False), resamples=3000)
+    assert len(table(models, "tail_robustness_histogram")) > 0
+    assert "few years" in table(models, "return_levels", "is_headline")["caveat"].iloc[-1]

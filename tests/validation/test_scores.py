@@ -13,6 +13,8 @@ from models_py.validation.holdouts import holdouts
 from models_py.validation.scenarios import scenarios
 from models_py.validation.scores import crps, randomized_pit, simple_rule
 
+END = pd.Timestamp("2010-01-01")
+
 
 @pytest.fixture
 def claims():
@@ -58,13 +60,15 @@ def test_the_simple_rule():
     claims = pd.DataFrame(
         {"date": start + pd.to_timedelta(days - 1, "D"), "count": [9e9, 1, 2, 30, 400, 500, 0]}
     ).assign(source_group="A", side="X", category="Deaths")
-    assert simple_rule(claims[:-1], claims[-1:], start) == pytest.approx(30 * (25 / 24) ** 0.7)
+    known, wanted = claims[:-1], claims[-1:]
+    assert simple_rule(known, wanted, start, END) == pytest.approx(30 * (25 / 24) ** 0.7)
+    assert simple_rule(known, wanted, start, start + pd.Timedelta(days=9)) == 30
 
 
 def test_no_fold_sees_a_figure_that_it_is_scored_on(claims):
     again = claims.assign(claim_id=-1 - claims.index, date=claims["date"].max())
     *folds, forecast = holdouts(
-        pd.concat([claims, claims[:50], again[:50]]), pd.Timestamp(START), 1
+        pd.concat([claims, claims[:50], again[:50]]), pd.Timestamp(START), END, 1
     )
     assert len(folds) == 5
     figure = ["voice", "side", "category", "count"]

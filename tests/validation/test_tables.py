@@ -18,13 +18,20 @@ def models(study):
 def test_totals_state_their_floor_their_sources_and_their_caveat(models):
     columns = "side, floor, floor_source, independent_sources, is_extrapolated, caveat"
     first, second = models.rows("loss_totals", columns)
-    assert first == ("X", 120, "List", 3, True, None)
+    assert first == ("X", 120, "List", 3, True, "It is a forecast from 2020-01-20.")
     assert second[:5] == ("Y", None, None, 1, True)
     assert "bias cannot be learned" in second[5]
     assert models.rows("source_biases", "side", "not is_learned") == [("Y",)]
     assert len(models.rows("loss_estimates", "date", "side = 'X' and is_extrapolated")) == 5
     assert len(models.rows("claim_predictions", "claim_id", "not is_surprising")) == 40
     assert models.rows("validation_scores") == models.rows("loss_sensitivity") == []
+
+
+def test_a_declared_part_without_claims_reaches_the_model(study):
+    parts = {name: {"parent": "Equipment"} for name in ("Tanks", "Guns", "Lorries")}
+    models = study(CLAIMS.replace("Deaths", "Tanks"), categories=parts)
+    [(parents,)] = models.rows("int_loss_options", "parents")
+    assert dict(parents)["Lorries"] == "Equipment"
 
 
 @pytest.mark.slow

@@ -15,8 +15,9 @@ from models_py.losses.anchored.timeline import Floats, Moments, Timeline
 from models_py.losses.design import BOUNDS
 
 CELL = ["series", "voice", "is_verified"]
-FIGURE = ["first_day", "day", "bound", "value"]
+FIGURE = ["first_day", "dated", "bound", "value"]
 MOST_READ = 64  # claims a cell
+FEWEST_TO_SHOW_A_UNIT = 50
 THIRD_PARTY, PARTY, VERIFIED = range(3)  # kinds of stance
 
 
@@ -48,7 +49,7 @@ class Points(NamedTuple):
             start=timeline.at(first_day),
             end=timeline.at(day + 1),
             log_count=np.log(claims["units"].to_numpy()[rows] + 0.5),
-            clock=np.log(day + 1.0),
+            clock=np.log(column("dated") + 1.0),
             bound=column("bound"),
             is_total=is_total,
             known_variance=counting_variance(size, is_total) + half_range**2,
@@ -67,9 +68,9 @@ def claim_tail(size: Any) -> Any:
 
 
 def counting_unit(values: pd.Series) -> float:
-    """The largest power of ten that divides every count, so that no result depends on the unit."""
+    """The largest power of ten that divides every count, if there are too many to be just round."""
     unit = 1.0
-    while values.any() and not (values % (10 * unit)).any():
+    while values.nunique() > FEWEST_TO_SHOW_A_UNIT and not (values % (10 * unit)).any():
         unit *= 10
     return unit
 
@@ -89,7 +90,7 @@ def read_claims(claims: pd.DataFrame, unit: float) -> pd.DataFrame:
     whatever they say, and the latest stays. Counts of adjoining days are added up first.
     """
     logs = np.log(claims["value"] / unit + 0.5)
-    same_figure = [claims[name] for name in ("cell", "source", "first_day", "day")]
+    same_figure = [claims[name] for name in ("cell", "source", "first_day", "dated")]
     top = logs.where(claims["bound"] == BOUNDS.index("max")).groupby(same_figure).transform("max")
     low = logs.where(claims["bound"] == BOUNDS.index("min")).groupby(same_figure).transform("min")
     claims = claims.assign(
@@ -107,7 +108,7 @@ def read_claims(claims: pd.DataFrame, unit: float) -> pd.DataFrame:
 
 def _slots(claims: pd.DataFrame) -> pd.Series:
     """Spreads each cell over `MOST_READ` slots, half by rank and half by the root of time."""
-    root = np.sqrt(claims["day"] + 1)
+    root = np.sqrt(claims["dated"] + 1)
     by_cell = root.groupby(claims["cell"])
     rank, size = by_cell.cumcount(), by_cell.transform("size")
     place = ((rank + 1) / size + root / by_cell.transform("max")) / 2
@@ -115,7 +116,7 @@ def _slots(claims: pd.DataFrame) -> pd.Series:
 
 
 def _joined_days(claims: pd.DataFrame) -> pd.DataFrame:
-    claims = claims.sort_values(["cell", "day"], kind="stable")
+    claims = claims.sort_values(["cell", "dated"], kind="stable")
     claims = claims.assign(slot=_slots(claims))
     is_span = claims["is_daily"] | (claims["first_day"] > 0)
     alike = ["cell", "slot", "source", "bound"]
@@ -132,10 +133,10 @@ def _joined_days(claims: pd.DataFrame) -> pd.DataFrame:
 
 def _thinned(claims: pd.DataFrame) -> pd.DataFrame:
     # Within a day the order is random, so that neither end of a range is always the one kept.
-    claims = claims.sort_values(["cell", "day", "first_day", "bound", "value"])
+    claims = claims.sort_values(["cell", "dated", "first_day", "bound", "value"])
     claims = claims.assign(luck=np.random.default_rng(0).random(len(claims)))
     claims = claims.assign(luck=claims["luck"] + (claims["first_day"] == 0))
-    claims = claims.sort_values(["cell", "day", "luck"])
+    claims = claims.sort_values(["cell", "dated", "luck"])
     return claims.assign(slot=_slots(claims)).drop_duplicates(["cell", "slot"], keep="last")
 
 

@@ -1,5 +1,6 @@
 """Verified counts as floors: from its date on, a total cannot be under one."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 import numpy as np
@@ -16,21 +17,34 @@ CLAIMANT = ["source", "series"]
 
 
 def find_floors(claims: pd.DataFrame) -> pd.DataFrame:
-    """The rows of `Design.claims` that are floors. A source's daily counts are added up."""
+    """The rows of `Design.claims` that are floors, each with the `value` verified by its day."""
     verified = claims[
         claims["is_verified"] & ~claims["is_spike"] & (claims["bound"] != BOUNDS.index("max"))
-    ].sort_values(["date", "value"])
-    days = verified[verified["is_daily"]].drop_duplicates([*CLAIMANT, "day"])
-    days = days.assign(value=days.groupby(CLAIMANT)["value"].cumsum())
-
-    totals = verified[~verified["is_daily"]]
-    same_span = [*CLAIMANT, "first_day"]
-    highest = totals.groupby([*same_span, "date"])["value"].max()
-    lowest_since = highest[::-1].groupby(same_span).cummin().rename("lowest_since")
-    totals = totals.join(lowest_since, on=[*same_span, "date"])
-    totals = totals[totals["lowest_since"] >= (1 - MOST_REVISED) * totals["value"]]
-    floors = pd.concat([totals, days])
+    ].sort_values(["day", "date", "value"])
+    floors = verified[~_is_revised_down(verified)].copy()
+    for _, own in floors.groupby(CLAIMANT):
+        floors.loc[own.index, "value"] = _added_up(own)
     return floors[floors["value"] > 0]
+
+
+def _is_revised_down(claims: pd.DataFrame) -> pd.Series:
+    """By a figure of the same day or later. A lower minimum does not revise an exact count."""
+    same_start, is_point = [*CLAIMANT, "first_day"], claims["bound"] == BOUNDS.index("point")
+    figures = claims.assign(point=claims["value"].where(is_point, np.inf))
+    lowest = figures.groupby([*same_start, "date"])[["point", "value"]].min()
+    since = claims[[*same_start, "date"]].join(
+        lowest[::-1].groupby(same_start).cummin(), on=[*same_start, "date"]
+    )
+    return since["point"].where(is_point, since["value"]) < (1 - MOST_REVISED) * claims["value"]
+
+
+def _added_up(claims: pd.DataFrame) -> list[float]:
+    """A count over a span adds to the most that its source had verified before that span."""
+    days, most, totals = claims["day"].tolist(), [0.0], []
+    for first_day, value in zip(claims["first_day"], claims["value"], strict=True):
+        totals.append(value + most[bisect_left(days, first_day)])
+        most.append(max(most[-1], totals[-1]))
+    return totals
 
 
 class Floors(NamedTuple):

@@ -14,7 +14,7 @@ from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predi
 from models_py.losses.anchored.reporting import Reporting
 from models_py.losses.anchored.timeline import Timeline
 from models_py.losses.design import Design
-from models_py.losses.model import Draws, Floats
+from models_py.losses.model import Draws, Floats, meets_another
 from models_py.sampling.target import Target
 
 FIRST_ROUND = 500
@@ -38,6 +38,9 @@ class AnchoredModel:
         claims = self._in_cells(design.claims)
         self.biases = claims.value_counts([*labels.CELL, "cell"]).reset_index()
         self.biases = self.biases.drop_duplicates(labels.CELL)  # the kind that it mostly gives
+        family = self.series["family"].to_numpy()[self.cells["series"]]
+        is_learned = meets_another(self.cells["stance"], family)
+        self.biases["is_learned"] = is_learned[self.biases["cell"]]
         self.read = evidence.read_claims(claims, self.unit)
         self.lanes = evidence.pack_lanes(self.read["cell"].to_numpy())
         kept = {"rates", "claim_noise", *Reporting._fields} - set(MONITORED)
@@ -63,9 +66,9 @@ class AnchoredModel:
         claims = claims.assign(units=claims["value"] / self.unit, half_range=0.0, size=np.inf)
 
         # The neighbours of each claim among those read from its cell, as places in the lanes.
-        span = len(self.design.dates)
-        keys = (read["cell"] * span + read["day"]).to_numpy()
-        after = np.searchsorted(keys, claims["cell"] * span + claims["day"], side="right")
+        span = max(read["dated"].max(), claims["dated"].max()) + 1
+        keys = (read["cell"] * span + read["dated"]).to_numpy()
+        after = np.searchsorted(keys, claims["cell"] * span + claims["dated"], side="right")
         itself = pd.Series(read.index, read["claim"]).drop(-1, errors="ignore").reindex(own)
         rows = np.where(itself.isna(), [after - 1, after], [itself - 1, itself + 1]).astype(int)
         exists = np.r_[read["cell"], -1][rows] == claims["cell"].to_numpy()
@@ -88,7 +91,9 @@ class AnchoredModel:
         )
 
     def _data(self, bias_prior: float) -> AnchoredData:
-        modes, misfit = find_modes(self.read, self.hierarchy, self.timeline)
+        modes, misfit = find_modes(
+            self.read, self.hierarchy, self.timeline, self.design.start_is_assumed
+        )
         claims, is_claim = evidence.Points.of(self.read, self.lanes, self.timeline), self.lanes >= 0
         continues = is_claim & (np.diff(claims.cell, axis=0, prepend=-1) == 0)
         size = np.bincount(self.read["cell"])

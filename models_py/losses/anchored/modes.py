@@ -40,10 +40,11 @@ def step_covariance(knots: int) -> Floats:
     return np.minimum.outer(steps, steps) + priors.PASSING_SHOCK**2 * np.eye(knots)
 
 
-def family_covariance(leaves: int, knots: int) -> Floats:
+def family_covariance(leaves: int, knots: int, start_is_assumed: bool = False) -> Floats:
     """In units of the family's volatility."""
     walk, typical = step_covariance(knots), priors.VOLATILITY.median
     together = walk + (priors.LEVEL_SD / typical) ** 2
+    together[0, 0] += start_is_assumed * (priors.EARLIER_LOSSES_SD / typical) ** 2
     apart = priors.PART_STEP**2 * walk + (priors.PART_SD / typical) ** 2
     return np.kron(np.ones((leaves, leaves)), together) + np.kron(
         np.eye(leaves), apart * (leaves > 1)
@@ -51,7 +52,7 @@ def family_covariance(leaves: int, knots: int) -> Floats:
 
 
 def find_modes(
-    claims: pd.DataFrame, hierarchy: Hierarchy, timeline: Timeline
+    claims: pd.DataFrame, hierarchy: Hierarchy, timeline: Timeline, start_is_assumed: bool
 ) -> tuple[Modes, Floats]:
     """Also returns how far each claim is from the rest of its cell, in logs."""
     misfit = np.zeros(len(claims))
@@ -65,7 +66,7 @@ def find_modes(
         centre = np.median(np.log((own["units"] + 0.5) / days / sums.sum(axis=1)))
         spans = timeline.between(own["first_day"].to_numpy(), own["day"].to_numpy())
         weights = (sums[:, :, None] * spans[:, None]).reshape(len(own), -1)
-        precision = np.linalg.inv(family_covariance(leaves, knots)).astype(float)
+        precision = np.linalg.inv(family_covariance(leaves, knots, start_is_assumed)).astype(float)
         path, hold, misfit[own.index] = _rough_fit(
             own, weights, centre, precision / (2 * typical**2)
         )
@@ -87,7 +88,7 @@ def _rough_fit(
 ) -> tuple[Floats, Floats, Floats]:
     """Robust Gauss-Newton: the path about the centre, the claims' precision on it, and misfits."""
     target = np.log(claims["units"] + 0.5) - priors.VERIFIED_STANCE * claims["is_verified"]
-    clock, spread = np.log(claims["day"].to_numpy() + 1.0), priors.SPREAD.usual.median
+    clock, spread = np.log(claims["dated"].to_numpy() + 1.0), priors.SPREAD.usual.median
     is_span = (claims["first_day"] > 0) / (claims["day"] - claims["first_day"] + 1)
     noise = ROUGH_NOISE**2 + priors.DAY_NOISE.median**2 * is_span + 0.25 / (claims["size"] + 1) ** 2
     target, noise = target.to_numpy(), (noise + claims["half_range"] ** 2).to_numpy()

@@ -17,6 +17,7 @@ VOLATILITY = Scale(0.13, 0.5)  # of a family: a category with all its parts
 SHARED_VOLATILITY = Scale(0.13, 0.5)
 PASSING_SHOCK = 1.3  # at one knot alone, in steps
 PART_STEP = 0.5  # of one part against its family, in steps
+EARLIER_LOSSES_SD = 5.0  # at the first knot, which holds all that came before an assumed start
 LEVEL_SD, PART_SD = 3.0, 1.0  # around the rate that the claims suggest, at the median volatility
 
 # Biases. A stance is a voice's lean on one side, and a cell is a voice's claims on one series.

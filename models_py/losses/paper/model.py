@@ -9,7 +9,7 @@ from scipy.stats import nbinom
 
 from models_py.errors import StudyError
 from models_py.losses.design import BOUNDS, CELL, Design
-from models_py.losses.model import Draws, Floats
+from models_py.losses.model import Draws, Floats, meets_another
 from models_py.losses.paper.density import paper_target
 from models_py.losses.paper.spline import DEGREE, basis
 
@@ -43,6 +43,7 @@ class PaperModel:
         self.design, self.series = design, design.series
         self.target = paper_target(design, bias_prior)
         self.biases = design.cells[CELL].reset_index(names="cell")
+        self.biases["is_learned"] = meets_another(design.cells["stance"], design.cells["series"])
         self.floors = design.claims[:0]
 
     def daily(self, draws: Draws, series: int) -> Floats:

@@ -38,7 +38,7 @@ def _resample(sample: Sample, name: str, resamples: int) -> Row:
     row = {"samples": samples, "samples_without_fit": samples - len(xi)}
     if len(xi) <= samples / 2:
         return row | {"no_fit_reason": "Most samples have too few wars, or no maximum."}
-    counts, edges = np.histogram(xi, BINS)
+    counts, edges = np.histogram(xi, BINS, (xi.min() - 1e-6, xi.max() + 1e-6))
     return row | {
         "xi": xi.mean(),
         "xi_lower": np.quantile(xi, 0.025),

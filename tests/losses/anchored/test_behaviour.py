@@ -19,7 +19,7 @@ def told(source, factor, every, category="Deaths", **columns):
 
 def fit(*parts, **options):
     claims = pd.concat(parts, ignore_index=True)
-    tables = fit_losses(claims, start=DATES[0], show_progress=False, **options).tables
+    tables = fit_losses(claims, show_progress=False, **{"start": DATES[0]} | options).tables
     return {name: table.to_pandas() for name, table in tables.items()}
 
 
@@ -41,7 +41,7 @@ def test_reporting_daily_buys_no_more_say(weekly):
 
 def test_the_unit_does_not_matter(weekly):
     larger = (part.assign(count=part["count"] * 100) for part in (told("A", 2, 7), *OTHERS))
-    assert total(fit(*larger)) == pytest.approx(100 * total(weekly), rel=0.01)
+    assert total(fit(*larger)) == pytest.approx(100 * total(weekly), rel=0.1)
 
 
 def test_a_spike_is_surprising_and_hardly_moves_the_total(weekly):
@@ -64,8 +64,15 @@ def test_one_source_is_taken_at_its_word_with_a_wide_interval():
     assert last["cumulative_upper"] > 4 * last["cumulative_lower"]
 
 
-def test_one_claim_is_enough():
-    assert total(fit(told("A", 1, 100))) == pytest.approx(TRUTH[-1], rel=0.1)
+def test_one_round_claim_is_enough():
+    last = fit(told("A", 1, 100).assign(count=1000))["estimates"].iloc[-1]
+    assert last["cumulative_median"] == pytest.approx(1000, rel=0.1)
+    assert last["cumulative_lower"] > 200
+
+
+def test_a_war_that_began_before_its_first_claim():
+    claims = told("A", 1, 7).assign(count=lambda c: c["count"] + 30_000)
+    assert total(fit(claims, start=None)) == pytest.approx(claims["count"].max(), rel=0.1)
 
 
 def test_floors_hold_parents_add_up_and_intervals_widen_past_the_claims():

@@ -59,7 +59,11 @@ def test_a_circle_of_parents_is_refused():
         ([50, 500, 60], {"bound": ["min", "max", "point"]}, [50, 60]),
         ([50, 500], {"is_verified": [True, False]}, [50]),
         ([3, 0, 4], {"period": "daily"}, [3, 3, 7]),
-        ([400, 12], {"start_date": [None, "2020-01-02"]}, [400, 12]),
+        ([400, 12], {"start_date": [None, "2020-01-02"]}, [400, 412]),
+        ([4047, 123, 150], {"start_date": [None, *["2020-01-02"] * 2]}, [4047, 4170, 4197]),
+        ([4001, 1000], {"bound": ["point", "min"]}, [4001, 1000]),
+        ([4001, 1000], {"bound": "min"}, [1000]),
+        ([1200, 12_000], {"date": "2020-01-01"}, [1200]),
     ],
 )
 def test_which_verified_counts_are_floors(counts, columns, floors):
@@ -109,3 +113,20 @@ def test_names_in_one_group_and_followers_are_one_voice():
     )
     for other in others:
         assert all(np.array_equal(*pair) for pair in zip(alone, other, strict=True))
+
+
+def test_the_latest_claim_after_the_end_is_read():
+    read = bind_model(series(np.arange(1, 201)), end="2020-02-13").read
+    assert (read["value"].iloc[-1], read["day"].iloc[-1]) == (200, 43)
+
+
+def test_a_unit_is_taken_only_from_many_counts():
+    assert bind_model(series([1000, 2000])).unit == 1
+    small, large = (bind_model(series(np.arange(100) * unit)) for unit in (1, 100))
+    assert np.array_equal(small.target.data.claims.log_count, large.target.data.claims.log_count)
+
+
+def test_a_bias_is_learned_only_where_sources_meet():
+    apart = [series([5]), series([5], source_group="B", category="Tanks")]
+    assert not bind_model(pd.concat(apart)).biases["is_learned"].any()
+    assert bind_model(pd.concat([*apart, series([5], category="Tanks")])).biases["is_learned"].all()

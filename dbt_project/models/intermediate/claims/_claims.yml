@@ -28,3 +28,6 @@ models:
   - name: int_claim_flags
     description: One row per doubt about a row of claims, or about a label in the settings.
     config: {materialized: view}
+  - name: int_category_parents
+    description: One row per category that is declared or claimed, with its parent if it has one.
+    config: {materialized: view}

@@ -1,6 +1,6 @@
 with parts as (
     select list([category, parent] order by category) as parents
-    from {{ ref('categories') }}
+    from {{ ref('int_category_parents') }}
     where parent is not null
 )
 
@@ -8,6 +8,7 @@ select
     settings.model,
     conflict.start_date as "start",
     conflict.end_date as "end",
+    conflict.start_is_assumed,
     settings.estimate_to,
     parts.parents,
     settings.seed,

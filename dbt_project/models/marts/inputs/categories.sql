@@ -7,11 +7,7 @@ with recursive counts as (
 ),
 
 parents as (
-    select
-        label as category,
-        parent
-    from {{ ref('int_labels') }}
-    where kind = 'category' and label_key = lower(label)
+    select * from {{ ref('int_category_parents') }}
 ),
 
 listed as (

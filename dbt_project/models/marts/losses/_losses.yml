@@ -119,7 +119,7 @@ models:
       - name: claims
         description: The number of claims used.
       - name: is_learned
-        description: False if no other source reports on this side, so that it is only the prior.
+        description: False if it is only the prior, since no other source covers the same losses.
 
   - name: loss_ratios
     description: >-

@@ -6,7 +6,8 @@ with pairs as (
         below.side as denominator_side,
         below.category as denominator_category
     from {{ ref('loss_totals') }} as below
-    left join {{ ref('categories') }} as categories on below.category = categories.category
+    left join {{ ref('int_category_parents') }} as categories
+        on below.category = categories.category
     inner join {{ ref('loss_totals') }} as above
         on
             (below.side != above.side and below.category = above.category)

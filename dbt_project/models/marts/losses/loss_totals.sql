@@ -16,6 +16,12 @@ evidence as (
             where finals.date - claims.date < {{ recent_days }}
         ) as independent_sources,
         bool_and(claims.is_verified) as is_all_verified,
+        bool_and(claims.bound = 'min') as is_all_minimums,
+        -- Null if there is a running total, which covers every day.
+        case
+            when bool_and(claims.period = 'daily' or claims.start_date is not null)
+                then sum(claims.date - coalesce(claims.start_date, claims.date) + 1)
+        end as days_covered,
         max(claims.date) as last_claim_date
     from finals
     left join {{ ref('int_used_claims') }} as claims using (side, category)
@@ -27,12 +33,13 @@ floors as (
     qualify row_number() over (partition by side, category order by count desc, date, source) = 1
 ),
 
-sides as (
+biases as (
     select
         side,
-        bool_or(is_learned) as has_learned_bias
+        category,
+        bool_or(is_learned) as is_learned
     from {{ ref('source_biases') }}
-    group by side
+    group by side, category
 )
 
 select
@@ -59,17 +66,28 @@ select
                 then 'No source gives this figure: it follows from the other categories.'
             when evidence.is_all_verified
                 then 'Only verified counts stand behind it, and the share that they miss is assumed.'
-            when not sides.has_learned_bias
+            when not biases.is_learned
                 then 'It rests on one source, so bias cannot be learned: the interval is assumed.'
             when evidence.voices = 1 then 'Only one source gives this figure.'
         end,
         case
             when evidence.claims > 0 and evidence.independent_sources = 0
                 then format('No source has given it since {}.', evidence.last_claim_date)
+            when finals.date > conflict.end_date
+                then format('It is a forecast from {}.', conflict.end_date)
+        end,
+        case
+            when evidence.is_all_minimums and not evidence.is_all_verified
+                then 'Every claim is a minimum, and is taken to be near the source''s best guess.'
+        end,
+        case
+            when evidence.days_covered < (conflict.end_date - conflict.start_date) / 2
+                then 'Its claims cover few of the days, and the others are taken to be like them.'
         end
     ), '') as caveat
 from finals
 inner join evidence using (side, category)
-inner join sides using (side)
+cross join {{ ref('conflict') }} as conflict
+left join biases using (side, category)
 left join floors using (side, category)
 order by finals.side, finals.category
