@@ -6,7 +6,7 @@ with parts as (
 
 select
     settings.model,
-    conflict.start_date as "start",
+    conflict.start_date as start,
     conflict.end_date as "end",
     conflict.start_is_assumed,
     settings.estimate_to,

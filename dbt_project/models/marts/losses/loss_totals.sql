@@ -30,7 +30,9 @@ evidence as (
 
 floors as (
     select * from {{ ref('loss_floors') }}
-    qualify row_number() over (partition by side, category order by count desc, date, source) = 1
+    qualify
+        row_number() over (partition by side, category order by count desc, date asc, source asc)
+        = 1
 ),
 
 biases as (
@@ -65,7 +67,7 @@ select
             when evidence.claims = 0
                 then 'No source gives this figure: it follows from the other categories.'
             when evidence.is_all_verified
-                then 'Only verified counts stand behind it, and the share that they miss is assumed.'
+                then 'It rests on verified counts alone, and the share that they miss is assumed.'
             when not biases.is_learned
                 then 'It rests on one source, so bias cannot be learned: the interval is assumed.'
             when evidence.voices = 1 then 'Only one source gives this figure.'

@@ -10,7 +10,8 @@ with excesses as (
         (wars.deaths - fits.threshold) / fits.sigma as scaled,
         if(fits.xi = 0, scaled, ln(1 + fits.xi * scaled) / fits.xi) as residual,
         row_number() over (
-            partition by wars.catalogue, wars.scale order by wars.deaths, wars.tie_break, wars.war_id
+            partition by wars.catalogue, wars.scale
+            order by wars.deaths, wars.tie_break, wars.war_id
         ) as place
     from {{ ref('int_tail_wars') }} as wars
     inner join {{ ref('tail_fits') }} as fits using (catalogue, scale)

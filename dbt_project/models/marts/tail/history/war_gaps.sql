@@ -11,13 +11,21 @@ with wars as (
         wars.variant = 'all' and windows.is_main
         and wars.start_year >= windows.first_year and wars.mid > windows.complete_threshold
     window in_time as (partition by wars.catalogue, wars.scale order by wars.start_year)
+),
+
+ranked as (
+    select
+        *,
+        avg(gap) over by_scale as mean_gap,
+        count(*) over by_scale as size,
+        row_number() over (by_scale order by gap, place) as rank
+    from wars
+    where gap is not null
+    window by_scale as (partition by catalogue, scale)
 )
 
 select
-    *,
-    avg(gap) over by_scale * {{ exponential_quantile('row_number() over (by_scale order by gap, place)', 'count(*) over by_scale') }}
-        as expected_gap
-from wars
-where gap is not null
-window by_scale as (partition by catalogue, scale)
+    * exclude (mean_gap, size, rank),
+    mean_gap * {{ exponential_quantile('rank', 'size') }} as expected_gap
+from ranked
 order by catalogue, scale, place
