@@ -10,9 +10,9 @@ import numpy as np
 import numpyro
 import numpyro.distributions as dist
 from jax import Array
-from numpy.typing import NDArray
 from scipy.interpolate import BSpline
 
+from models_py.arrays import Floats
 from models_py.losses.design import Claims, Design
 from models_py.losses.paper.spline import basis
 
@@ -21,7 +21,7 @@ numpyro.enable_x64()
 
 class PlainData(NamedTuple):
     design: Design
-    spline: NDArray[np.float64]  # coefficient, day
+    spline: Floats  # coefficient, day
 
     @classmethod
     def of(cls, design: Design) -> "PlainData":

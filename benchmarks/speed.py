@@ -14,11 +14,11 @@ from typing import NamedTuple
 import jax
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from numpyro.infer import MCMC, NUTS
 
 from benchmarks.builds import PAPERS, gigabytes, query, timed_build
 from benchmarks.plain_model import PlainData, plain_model
+from models_py.arrays import Floats
 from models_py.losses.design import Design
 from models_py.losses.fit import fit_losses
 from models_py.sampling.diagnostics import mixing
@@ -27,7 +27,7 @@ SEEDS = (1, 2)
 
 
 class Run(NamedTuple):
-    log_totals: NDArray[np.float64]  # chain, draw, series
+    log_totals: Floats  # chain, draw, series
     seconds: float
     core_seconds: float
     gigabytes: float

@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.errors import StudyError
 
 BOUNDS = ("point", "min", "max")
@@ -34,7 +35,7 @@ DEFAULTS = {
 class Claims(NamedTuple):
     """Claims of one period type. Days count from 0, and a span includes both of its ends."""
 
-    value: NDArray[np.float64]
+    value: Floats
     first_day: NDArray[np.int32]
     day: NDArray[np.int32]
     series: NDArray[np.int32]

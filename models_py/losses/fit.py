@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from threading import Event
+from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -38,6 +39,7 @@ def bind_model(
     start_is_assumed: bool = False,
     bias_prior: float = 1.0,
 ) -> LossModel:
+    """`parents` gives the parent of each category that has one."""
     if model not in MODELS:
         raise StudyError(f"'{model}' is not a loss model. Choose from: {', '.join(MODELS)}.")
     return MODELS[model](
@@ -49,32 +51,20 @@ def fit_losses(
     claims: pd.DataFrame,
     *,
     model: str = "anchored",
-    start: date | None = None,
-    end: date | None = None,
-    estimate_to: date | None = None,
-    parents: Mapping[str, str] | None = None,
-    start_is_assumed: bool = False,
     seed: int = 1,
     draws: int = 500,
     max_iterations: int = 20_000,
     show_progress: bool = True,
     stop: Event | None = None,
+    **conflict: Any,
 ) -> LossFit:
     """Fit every row of `claims`, whose columns `Design.from_claims` lists.
 
-    `parents` gives the parent of each category that has one. Raises `ConvergenceError` rather than
-    return a fit that has not converged, and `InterruptedError` once another thread sets `stop`.
+    `conflict` has the other keywords of `bind_model`. Raises `ConvergenceError` rather than return
+    a fit that has not converged, and `InterruptedError` once another thread sets `stop`.
     """
     began = time.perf_counter()
-    bound = bind_model(
-        claims,
-        model=model,
-        start=start,
-        end=end,
-        estimate_to=estimate_to,
-        parents=parents,
-        start_is_assumed=start_is_assumed,
-    )
+    bound = bind_model(claims, model=model, **conflict)
     posterior = sample(bound.target, seed, max_iterations, show_progress, stop)
     seconds = time.perf_counter() - began
     checks = posterior.diagnostics

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.losses.design import Design
 from models_py.sampling.target import Target
 
-Floats = NDArray[np.float64]
 Draws = Mapping[str, NDArray[Any]]  # by site; each array starts with the draw
 
 PREDICTIVE_DRAWS = 1000

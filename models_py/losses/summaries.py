@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.losses.design import CELL, SERIES
 from models_py.losses.model import Draws, LossModel, evenly, in_batches, thinned
 from models_py.losses.tables import SCHEMAS, STATISTICS
@@ -72,7 +72,7 @@ def _series_tables(model: LossModel, draws: Draws, kept: int) -> dict[str, pa.Ta
     return {name: pa.concat_tables(tables) for name, tables in parts.items()}
 
 
-def _correlations(series: pd.DataFrame, below_diagonal: NDArray[np.float64]) -> pa.Table:
+def _correlations(series: pd.DataFrame, below_diagonal: Floats) -> pa.Table:
     """Both orders of each pair, so that either series can be looked up."""
     rows, columns = np.tril_indices(len(series), -1)
     first, second = series.iloc[np.r_[rows, columns]], series.iloc[np.r_[columns, rows]]
@@ -82,7 +82,7 @@ def _correlations(series: pd.DataFrame, below_diagonal: NDArray[np.float64]) -> 
     return _table("correlations", dict(first) | dict(second.add_prefix("other_")) | statistics)
 
 
-def _statistics(values: NDArray[np.float64], prefix: str = "") -> dict[str, NDArray[np.float64]]:
+def _statistics(values: Floats, prefix: str = "") -> dict[str, Floats]:
     """Of each row. Sorting first is faster than letting `quantile` select."""
     quantiles = np.quantile(np.sort(values, axis=1), QUANTILES, axis=1, overwrite_input=True)
     return {

@@ -11,6 +11,8 @@ from numpyro.diagnostics import effective_sample_size, gelman_rubin
 from scipy.special import ndtri
 from scipy.stats import rankdata
 
+from models_py.arrays import Floats
+
 MAX_RHAT = 1.01
 MIN_ESS = 400
 MAX_DIVERGENT_SHARE = 0.01
@@ -60,7 +62,7 @@ def mixing(draws: Mapping[str, NDArray[Any]]) -> pd.DataFrame:
     return table
 
 
-def _statistics(values: NDArray[Any]) -> NDArray[np.float64]:
+def _statistics(values: NDArray[Any]) -> Floats:
     count, chains, length = values.shape
     half = length // 2
     halves = np.concatenate([values[..., :half], values[..., -half:]], axis=1).reshape(count, -1)
@@ -68,13 +70,13 @@ def _statistics(values: NDArray[Any]) -> NDArray[np.float64]:
     size = halves.shape[1]
     scores = ndtri((np.arange(2 * size + 1) / 2 - 3 / 8) / (size + 1 / 4))  # by twice the rank
 
-    def by_chain(series: NDArray[Any]) -> NDArray[np.float64]:
+    def by_chain(series: NDArray[Any]) -> Floats:
         return series.astype(float).reshape(count, 2 * chains, half).transpose(1, 2, 0)
 
-    def normalized(series: NDArray[Any]) -> NDArray[np.float64]:
+    def normalized(series: NDArray[Any]) -> Floats:
         return by_chain(scores[(2 * rankdata(series, axis=1)).astype(int)])
 
-    def ess(series: NDArray[np.float64]) -> NDArray[np.float64]:
+    def ess(series: Floats) -> Floats:
         # Anticorrelated draws can make the estimate huge or negative; Stan caps it likewise.
         return size / np.maximum(size / effective_sample_size(series), 1 / np.log10(size))
 

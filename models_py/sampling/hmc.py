@@ -18,23 +18,22 @@ from jax import Array
 from jax.stages import Compiled
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.sampling.target import PROGRAMS_KEPT, Target
-
-Vector = NDArray[np.float64]
 
 DIVERGENT_ENERGY_ERROR = 1000.0  # as in Stan and NumPyro
 MAX_STEPS = 2048
 
 
 class Tuning(NamedTuple):
-    scale: Vector  # of each coordinate: the root of the inverse mass
+    scale: Floats  # of each coordinate: the root of the inverse mass
     step: float
     length: float  # of the average trajectory, in units of `scale`
 
 
 class Transition(NamedTuple):
-    position: Vector
-    gradient: Vector
+    position: Floats
+    gradient: Floats
     recorded: dict[str, NDArray[Any]]
     acceptance: float
     diverged: bool
@@ -82,7 +81,7 @@ def _compile(target: Target) -> tuple[Compiled, Compiled]:
 class Chain:
     kernel: Kernel
     random: np.random.Generator
-    position: Vector
+    position: Floats
 
     def __post_init__(self) -> None:
         self.density, _ = self._evaluate(self.position)
@@ -108,7 +107,7 @@ class Chain:
             _, recorded = self._evaluate(self.position)
         return Transition(self.position, self.gradient, recorded, acceptance, diverged, steps)
 
-    def _evaluate(self, position: Vector) -> tuple[float, dict[str, NDArray[Any]]]:
+    def _evaluate(self, position: Floats) -> tuple[float, dict[str, NDArray[Any]]]:
         noise = self.random.standard_normal(self.kernel.noise_size)
         density, recorded = self.kernel.evaluate(self.kernel.data, position, noise)
         return float(density), {name: np.array(value) for name, value in recorded.items()}

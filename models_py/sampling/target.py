@@ -14,10 +14,12 @@ import numpyro.distributions as dist
 from cachetools import LRUCache, cached
 from jax import Array
 from jax.typing import DTypeLike
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from numpyro import handlers
 from numpyro.distributions.transforms import biject_to
 from numpyro.infer.util import log_density
+
+from models_py.arrays import Floats
 
 Shapes = dict[str, tuple[int, ...]]
 
@@ -85,7 +87,7 @@ class Target:
     def noise_size(self) -> int:
         return sum(int(np.prod(shape)) for shape in self.shapes[1].values())
 
-    def starting_position(self) -> NDArray[np.float64]:
+    def starting_position(self) -> Floats:
         sites = self.shapes[0].items()
         return np.concatenate(
             [np.full(shape, self.start.get(name, 0.0)).ravel() for name, shape in sites]

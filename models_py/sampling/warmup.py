@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from models_py.arrays import Floats
 from models_py.sampling.ensemble import Ensemble
-from models_py.sampling.hmc import Chain, Tuning, Vector
+from models_py.sampling.hmc import Chain, Tuning
 
 WINDOWS = (15, 15, 20, 30, 50, 80)  # transitions a chain; the scales are renewed after each
 FINAL_WINDOW = 40  # tunes the step alone
@@ -18,8 +19,8 @@ LENGTH = 3.5  # over a quarter of the period of such a coordinate
 
 
 class Window(NamedTuple):
-    position_variance: Vector
-    gradient_variance: Vector
+    position_variance: Floats
+    gradient_variance: Floats
     log_step: float
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models_py.tail.profile import Floats
+from models_py.arrays import Floats
 
 
 class Cut(NamedTuple):

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import exprel
 
+from models_py.arrays import Floats
 from models_py.errors import LedgerError
 from models_py.tail.dual import Cut
-from models_py.tail.profile import MIN_EXCESSES, Floats, best_fits
+from models_py.tail.profile import MIN_EXCESSES, best_fits
 
 LOWEST_REGULAR_XI = -0.5  # under it, maximum likelihood has no usual standard errors
 

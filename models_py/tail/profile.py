@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from models_py.arrays import Floats
 
 MIN_EXCESSES = 10
 LOWEST_XI = -1.0  # under it the likelihood has no bound

@@ -10,8 +10,9 @@ from scipy.optimize import brentq
 from scipy.special import lambertw
 from scipy.stats import chi2
 
+from models_py.arrays import Floats
 from models_py.tail.pareto import ParetoFit
-from models_py.tail.profile import GRID_STEP, LOWEST_T, LOWEST_XI, Floats, Samples, loss
+from models_py.tail.profile import GRID_STEP, LOWEST_T, LOWEST_XI, Samples, loss
 
 MOST_DEVIANCE = float(chi2.ppf(0.95, 1))
 SLICES = 65  # values of θ across the region

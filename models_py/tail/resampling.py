@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from models_py.arrays import Floats
 from models_py.tail.pareto import ParetoFit
-from models_py.tail.profile import Floats, best_fits
+from models_py.tail.profile import best_fits
 
 BLOCK = 2**18  # numbers in one block of samples: memory does not grow with the number of samples
 FULL_SIZE = 3000  # a larger catalogue gets fewer samples, in proportion

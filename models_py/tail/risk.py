@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from models_py.arrays import Floats
 from models_py.tail.dual import Cut
 from models_py.tail.pareto import NoFitError, ParetoFit, excess_at, hazard
-from models_py.tail.profile import Floats
 from models_py.tail.region import Edge, Estimate, likelihood_edge
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import roots_legendre
 
+from models_py.arrays import Floats
 from models_py.tail.dual import Cut
 from models_py.tail.pareto import ParetoFit, excess_at
-from models_py.tail.profile import Floats
 from models_py.tail.region import Estimate, likelihood_edge
 
 # Gauss-Legendre panels over the exponential variate t, whose density is exp(-t).

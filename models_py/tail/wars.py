@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.stats import gmean
 
+from models_py.arrays import Floats
 from models_py.tail.pareto import NoFitError, ParetoFit, fit_pareto
-from models_py.tail.profile import Floats
 
 Years = NDArray[np.int64]
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from models_py.arrays import Floats
 
 CELL = ["source_group", "side", "category"]
 NEAREST, GROWTH = 5, 0.7

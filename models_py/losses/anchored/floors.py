@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.timeline import Floats, Moments, Timeline
+from models_py.losses.anchored.timeline import Moments, Timeline
 from models_py.losses.design import BOUNDS
 
 MOST_REVISED = 0.1

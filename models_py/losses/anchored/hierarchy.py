@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.errors import StudyError
 from models_py.losses.design import SERIES
 
@@ -18,7 +19,7 @@ class Hierarchy:
     """A family is a series that is part of no other, with everything under it."""
 
     series: pd.DataFrame  # side, category, family; the claimed series come first
-    sums: NDArray[np.float64]  # 1 or 0, by series and leaf
+    sums: Floats  # 1 or 0, by series and leaf
     leaf_family: NDArray[np.int32]  # ascending, and families are in order of size
 
     @classmethod

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from models_py.arrays import Floats
 from models_py.losses import design as labels
 from models_py.losses.anchored import evidence, priors
 from models_py.losses.anchored.data import AnchoredData, Cells, Stances
@@ -14,7 +15,7 @@ from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predi
 from models_py.losses.anchored.reporting import Reporting
 from models_py.losses.anchored.timeline import Timeline
 from models_py.losses.design import Design
-from models_py.losses.model import Draws, Floats, meets_another
+from models_py.losses.model import Draws, meets_another
 from models_py.sampling.target import Target
 
 FIRST_ROUND = 500

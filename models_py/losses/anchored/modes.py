@@ -10,9 +10,10 @@ import numpy as np
 import pandas as pd
 from scipy.linalg import eigh
 
+from models_py.arrays import Floats
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.timeline import Floats, Timeline
+from models_py.losses.anchored.timeline import Timeline
 
 ROUGH_STEPS = 15
 ROUGH_NOISE = 0.02

@@ -9,6 +9,7 @@ from jax import Array
 from numpy.typing import NDArray
 from scipy.special import log_ndtr, logsumexp, roots_hermitenorm
 
+from models_py.arrays import Floats
 from models_py.losses.anchored.data import AnchoredData
 from models_py.losses.anchored.drift import Belief, follow, memory_over
 from models_py.losses.anchored.evidence import Points, counting_variance
@@ -20,7 +21,7 @@ from models_py.losses.anchored.reporting import (
     noise_variance,
     residuals,
 )
-from models_py.losses.model import Draws, Floats
+from models_py.losses.model import Draws
 from models_py.sampling.target import take
 
 _NODES, _WEIGHTS = roots_hermitenorm(24)  # over a claim's own noise

@@ -1,4 +1,4 @@
-"""The loss model of Radford et al. (2023). `docs/losses.md` gives its equations."""
+"""The loss model of Radford et al. (2023). `docs/paper-model.md` gives its equations."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from jax import Array
 from jax.typing import DTypeLike
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.losses.design import BOUNDS, Claims, Design
 from models_py.losses.paper.accumulation import claimed_losses, running_sum
 from models_py.losses.paper.levels import Cells, split_levels
@@ -26,7 +27,7 @@ TYPICAL_CONCENTRATION = 10.0  # of cumulative claims; it steers speed, not the p
 
 class PaperData(NamedTuple):
     claims: tuple[Claims, Claims, Claims]  # daily, cumulative and spans
-    size_weights: tuple[NDArray[np.float64], ...]  # of the same claims
+    size_weights: tuple[Floats, ...]  # of the same claims
     cells: Cells
     cell_group: NDArray[np.int32]
     bounded_groups: dict[str, NDArray[np.int32]]  # the groups that give a min, and a max
@@ -102,7 +103,7 @@ def _bound_offsets(data: PaperData) -> Array:
     return offsets
 
 
-def _size_weights(design: Design) -> tuple[NDArray[np.float64], ...]:
+def _size_weights(design: Design) -> tuple[Floats, ...]:
     """Weights that favour a cell's most precise claims, scaled so that its counts sum to 1."""
     groups = (design.daily, design.cumulative, design.spans)
     weights = [np.ones(len(design.daily.value))]

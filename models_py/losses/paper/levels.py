@@ -14,6 +14,7 @@ from jax import Array
 from jax.scipy.linalg import cho_solve, solve_triangular
 from numpy.typing import NDArray
 
+from models_py.arrays import Floats
 from models_py.losses.paper.priors import half_normal
 from models_py.sampling.target import exact_noise
 
@@ -21,7 +22,7 @@ from models_py.sampling.target import exact_noise
 class Cells(NamedTuple):
     series: NDArray[np.int32]
     stance: NDArray[np.int32]
-    has_claims: NDArray[np.float64]  # 1 or 0, by stance and series
+    has_claims: Floats  # 1 or 0, by stance and series
     bias_prior: float = 1.0  # multiplies the scales of the biases
 
 

@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from scipy.interpolate import make_interp_spline
 from scipy.special import factorial, gammaln
 
+from models_py.arrays import Floats
+
 # Outside this range of log dispersion, the tabulated function is linear to double precision.
 LOWEST, HIGHEST, SPACING = -56.0, 40.0, 0.125
 TABLE_DEGREE = 5
@@ -57,12 +59,10 @@ def _log_total_ratio(count: Array, mean: Array, concentration: Array) -> Array:
 class PerfectFitTable(NamedTuple):
     """For each series, the sum of log NB(count | count, exp(-dispersion)), up to a constant."""
 
-    polynomials: NDArray[np.float64]  # series, interval, power from the highest
+    polynomials: Floats  # series, interval, power from the highest
 
     @classmethod
-    def of(
-        cls, counts: NDArray[np.float64], series: NDArray[np.int32], n_series: int
-    ) -> "PerfectFitTable":
+    def of(cls, counts: Floats, series: NDArray[np.int32], n_series: int) -> "PerfectFitTable":
         grid = np.arange(LOWEST, HIGHEST + SPACING, SPACING)
         values = [_perfect_fit(counts[series == s], np.exp(-grid)) for s in range(n_series)]
         spline = make_interp_spline(grid, np.transpose(values), k=TABLE_DEGREE)
@@ -81,9 +81,7 @@ class PerfectFitTable(NamedTuple):
         return value + terms[-2] * (dispersion - inside)
 
 
-def _perfect_fit(
-    counts: NDArray[np.float64], concentration: NDArray[np.float64]
-) -> NDArray[np.float64]:
+def _perfect_fit(counts: Floats, concentration: Floats) -> Floats:
     values, repeats = np.unique(counts[counts > 0], return_counts=True)
     total = -repeats.sum() * _stirling_error(concentration)
     for first in range(0, len(values), 256):  # in batches, to bound memory
@@ -93,7 +91,7 @@ def _perfect_fit(
     return total
 
 
-def _stirling_error(x: NDArray[np.float64]) -> NDArray[np.float64]:
+def _stirling_error(x: Floats) -> Floats:
     """log Γ(x) minus Stirling's approximation to it."""
     inverse = 1 / np.maximum(x, 30)
     square = inverse**2

@@ -7,9 +7,10 @@ import pandas as pd
 from scipy.interpolate import BSpline
 from scipy.stats import nbinom
 
+from models_py.arrays import Floats
 from models_py.errors import StudyError
 from models_py.losses.design import BOUNDS, CELL, Design
-from models_py.losses.model import Draws, Floats, meets_another
+from models_py.losses.model import Draws, meets_another
 from models_py.losses.paper.density import paper_target
 from models_py.losses.paper.spline import DEGREE, basis
 

@@ -8,6 +8,8 @@ from jax import Array
 from numpy.typing import NDArray
 from scipy.interpolate import BSpline
 
+from models_py.arrays import Floats
+
 DEGREE = 3
 # The paper puts 150 knots on days 1 to 365. Other lengths keep that spacing.
 KNOT_INTERVALS, PER_DAYS = 149, 364
@@ -29,9 +31,9 @@ def basis(n_days: int) -> BSpline:
 class BandedSpline(NamedTuple):
     """The basis, cut into blocks of days that each touch only a few coefficients."""
 
-    weights: NDArray[np.float64]  # block, day in block, coefficient in block
+    weights: Floats  # block, day in block, coefficient in block
     columns: NDArray[np.int32]  # block, coefficient in block
-    coefficient_days: NDArray[np.float64]
+    coefficient_days: Floats
 
     @classmethod
     def over(cls, n_days: int) -> "BandedSpline":

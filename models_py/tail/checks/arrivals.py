@@ -10,9 +10,9 @@ import numpy as np
 from numpy.random import Generator
 from scipy.stats import chisquare
 
+from models_py.arrays import Floats
 from models_py.tail.checks.outcome import SIMULATIONS, Outcome
 from models_py.tail.pareto import NoFitError, require_wars
-from models_py.tail.profile import Floats
 from models_py.tail.resampling import Scheme, affordable, over_samples
 from models_py.tail.wars import Period, Years
 

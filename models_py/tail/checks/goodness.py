@@ -7,11 +7,12 @@ the fitted tail within its rounding range, and the statistic is averaged over th
 import numpy as np
 from numpy.random import Generator
 
+from models_py.arrays import Floats
 from models_py.tail.checks.outcome import SIMULATIONS, Outcome
 from models_py.tail.checks.rounding import rounding_ranges
 from models_py.tail.dual import Cut
 from models_py.tail.pareto import NoFitError, ParetoFit, excess_at, hazard
-from models_py.tail.profile import Floats, best_fits
+from models_py.tail.profile import best_fits
 from models_py.tail.resampling import BLOCK, Scheme, affordable, over_samples
 
 UNROUNDINGS = 64

@@ -5,9 +5,9 @@ from scipy.optimize import minimize_scalar
 from scipy.special import erfcx
 from scipy.stats import norm
 
+from models_py.arrays import Floats
 from models_py.tail.checks.outcome import Outcome
 from models_py.tail.pareto import ParetoFit
-from models_py.tail.profile import Floats
 
 
 def against_lognormal(fit: ParetoFit) -> Outcome:

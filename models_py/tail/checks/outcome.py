@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models_py.tail.profile import Floats
+from models_py.arrays import Floats
 
 LEVEL = 0.05
 SIMULATIONS = 1999

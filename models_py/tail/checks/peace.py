@@ -12,10 +12,11 @@ from scipy.optimize import brentq, minimize_scalar
 from scipy.special import logsumexp, rel_entr
 from scipy.stats import binom, chi2, ncx2
 
+from models_py.arrays import Floats
 from models_py.tail.checks.arrivals import require_history
 from models_py.tail.checks.outcome import LEVEL, Outcome
 from models_py.tail.pareto import LOWEST_REGULAR_XI, NoFitError, ParetoFit
-from models_py.tail.profile import Floats, best_fits, loss
+from models_py.tail.profile import best_fits, loss
 from models_py.tail.region import MOST_DEVIANCE, Estimate
 from models_py.tail.wars import Period, Years
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from models_py.tail.profile import Floats
+from models_py.arrays import Floats
 
 # What tolls are rounded to, as shares of the power of ten under them. The last stands for exact.
 UNITS = np.array([1, 0.5, 0.1, 0.05, 0.01, 0.005, 0.001, 1e-6])
