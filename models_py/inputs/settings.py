@@ -20,6 +20,7 @@ class File(Reading):
     layout: str
     path: str | None = None
     catalogue: str | None = None
+    credit: str | None = None
 
     @field_validator("layout")
     @classmethod

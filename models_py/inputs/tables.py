@@ -66,7 +66,8 @@ def _describe(file: File, settings: Settings) -> dict[str, Any]:
 
 def _locate(folder: Path, file: File) -> dict[str, Any]:
     published = LAYOUTS[file.layout].published
-    entry: dict[str, Any] = {"file": file.path, "credit": published and published.credit}
+    credit = file.credit or (published and published.credit)
+    entry: dict[str, Any] = {"file": file.path, "credit": credit}
     try:
         if published and not file.path:
             entry |= {"file": published.name, "url": published.url}

@@ -2,12 +2,15 @@
 # differently. docs/ukraine-choices.md explains each choice; docs/updating.md says how to update it.
 start: 2022-02-24
 
-files: # claims.csv, with the tallies of named dead, is read as well
+files:
   - layout: general_staff_personnel
   - layout: general_staff_equipment
   - layout: oryx
   - layout: economist
   - layout: replication
+  - path: claims.csv
+    layout: claims
+    credit: Named dead from Mediazona and Meduza (through The Economist) and UALosses (through kikeacosta/ukraine_conflict)
 
 categories:
   Military Casualties: {aliases: Personnel} # the General Staff's figure is read as dead and wounded
