@@ -79,6 +79,12 @@ select
                 then format('It is a forecast from {}.', conflict.end_date)
         end,
         case
+            when
+                evidence.independent_sources = 0 and evidence.claims > 0
+                and parents.independent_sources > 0
+                then format('It follows from {}, less the other parts.', parents.category)
+        end,
+        case
             when evidence.is_all_minimums and not evidence.is_all_verified
                 then 'Every claim is a minimum, and is taken to be near the source''s best guess.'
         end,
@@ -92,4 +98,6 @@ inner join evidence using (side, category)
 cross join {{ ref('conflict') }} as conflict
 left join biases using (side, category)
 left join floors using (side, category)
+left join {{ ref('int_category_parents') }} as tree using (category)
+left join evidence as parents on finals.side = parents.side and tree.parent = parents.category
 order by finals.side, finals.category
