@@ -1,5 +1,6 @@
 """Where jobs run. Either place is a standard `concurrent.futures.Executor`."""
 
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ def open_executor(scheduler: str | None = None) -> Iterator[Executor]:
         with _cluster(scheduler) as executor:
             yield executor
         return
+    # loky renews a worker that has grown, as one does when it loads JAX, and calls that a leak.
+    warnings.filterwarnings("ignore", "A worker was restarted")
     pool = ProcessPoolExecutor(min(cpu_count(), MOST_PROCESSES))
     try:
         yield pool
