@@ -88,7 +88,7 @@ def main() -> None:
         for label, seconds in (("cold", cold), ("unchanged", unchanged)):
             print(f"The papers' tail, {label}: {seconds:.1f} s, {seconds / each:,.0f} SciPy fits")
 
-        for wars in (300, 3000, 30_000):
+        for wars in (300, 3000):
             shutil.rmtree(folder)
             folder.mkdir()
             simulate_wars(wars, seed=2).to_csv(folder / "wars.csv", index=False)

@@ -28,9 +28,9 @@ def test_bad_rows_stop_the_build_before_any_fit(unchanged):
     with (unchanged / "claims.csv").open("a") as claims:
         claims.write("2001-04-01,A,B,Deaths,daily,-2,\nsoon,A,B,Deaths,daily,2,\n")
     output = run_dbt(unchanged, "build", fails=True)
-    assert 'claims.csv, row 242, column count, value "-2": A count is from 0' in output
-    assert 'claims.csv, row 243, column date, value "soon": It is not a date' in output
-    for fit in ("fit_losses", "fit_pareto", "fit_shadow"):
+    assert 'claims.csv, row 262, column count, value "-2": A count is from 0' in output
+    assert 'claims.csv, row 263, column date, value "soon": It is not a date' in output
+    for fit in ("fit_losses", "fit_tail"):
         assert f"SKIP relation fits.{fit} " in output
     assert "Nothing was published" in output
 
@@ -69,7 +69,9 @@ def test_a_build_stopped_during_the_fit_leaves_the_warehouse_whole(unchanged, st
         assert any("so far" in line for line in build.stdout)
         build.send_signal(stop)
         build.communicate()
-    assert len(list(StudyPaths(unchanged).saved_fits.iterdir())) == 1, "the fit ran to its end"
+    assert len(list((StudyPaths(unchanged).saved_fits / "losses").iterdir())) == 1, (
+        "the fit ran to its end"
+    )
 
 
 def test_a_second_build_is_turned_away_and_the_first_can_be_killed_while_publishing(unchanged):

@@ -41,13 +41,10 @@ def test_goodness_of_fit_is_scipys_on_unrounded_tolls():
         (lambda tolls: (tolls / 5000).round() * 5000, U),
     ],
 )
-def test_rounding_is_not_taken_for_a_bad_fit(rounding, threshold):
-    samples = [pareto_tolls(seed) for seed in range(20)]
-    tied, exact = (
-        sum(goodness(written(tolls), threshold).is_rejected for tolls in samples)
-        for written in (rounding, np.asarray)
-    )
-    assert tied <= exact + 1
+def test_rounding_is_not_taken_for_a_bad_fit(rounding, threshold, monkeypatch):
+    monkeypatch.setattr("models_py.tail.checks.goodness.SIMULATIONS", 199)
+    outcomes = [goodness(rounding(pareto_tolls(seed)), threshold) for seed in range(1000, 1150)]
+    assert stats.binomtest(sum(o.is_rejected for o in outcomes), 150, 0.05, "greater").pvalue > 0.01
 
 
 @pytest.mark.parametrize("digits", [1, 9])
