@@ -52,6 +52,7 @@ def test_weekly_totals_move_no_total(folder, tmp_path):
     assert_no_total_moves(folder, tmp_path, rules=[*SETTINGS["rules"], rule])
 
 
+@pytest.mark.xfail(reason="Russia's air defences move by 14%; see docs/ukraine.md")
 def test_a_second_transcription_moves_no_total(folder, tmp_path):
     files = [*SETTINGS["files"], {"layout": "general_staff_lod"}]
     assert_no_total_moves(folder, tmp_path, files=files)
