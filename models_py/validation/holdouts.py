@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from models_py.validation.scores import CELL
+from models_py.losses.design import CELL
 
 FOLDS = 5
 FORECAST_DAYS, FORECAST_SHARE = 30, 0.2  # whichever is less

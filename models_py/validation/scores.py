@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from models_py.arrays import Floats
+from models_py.losses.design import CELL
 
-CELL = ["source_group", "side", "category"]
 NEAREST, GROWTH = 5, 0.7
 
 

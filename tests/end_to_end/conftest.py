@@ -2,17 +2,16 @@ import shutil
 
 import pytest
 
-from benchmarks.builds import EXAMPLE, ROOT
+from benchmarks.builds import ROOT
 from tests.support.awkward import relabelled_warehouse
 from tests.support.commands import run
-from tests.support.projects import run_dbt
+from tests.support.projects import copy_study, run_dbt
 
 
 @pytest.fixture(scope="session")
 def built_example(tmp_path_factory):
     """The example's folder after one build, and that build's output. Tests only read it."""
-    folder = tmp_path_factory.mktemp("built") / "example"
-    shutil.copytree(EXAMPLE, folder, ignore=shutil.ignore_patterns("output"))
+    folder = copy_study("example", tmp_path_factory.mktemp("built") / "example")
     return folder, run_dbt(folder, "build")
 
 

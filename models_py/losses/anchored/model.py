@@ -35,12 +35,12 @@ class AnchoredModel:
         self.timeline = Timeline.over(len(design.dates))
         self.unit = evidence.counting_unit(design.claims["value"])
         self.cells = evidence.list_cells(design.claims)
+        self.cells["family"] = self.series["family"].to_numpy()[self.cells["series"]]
         self.floors = find_floors(design.claims)
         claims = self._in_cells(design.claims)
         self.biases = claims.value_counts([*labels.CELL, "cell"]).reset_index()
         self.biases = self.biases.drop_duplicates(labels.CELL)  # the kind that it mostly gives
-        family = self.series["family"].to_numpy()[self.cells["series"]]
-        is_learned = meets_another(self.cells["stance"], family)
+        is_learned = meets_another(self.cells["stance"], self.cells["family"])
         self.biases["is_learned"] = is_learned[self.biases["cell"]]
         self.read = evidence.read_claims(claims, self.unit)
         self.lanes = evidence.pack_lanes(self.read["cell"].to_numpy())
@@ -124,12 +124,12 @@ class AnchoredModel:
         by_series = pd.crosstab(self.cells["series"], self.cells["stance"]).to_numpy(float)
         contrasts = np.diag(by_series.sum(axis=0)) - by_series.T @ _shares(by_series)
         holds, rotation = np.linalg.eigh(contrasts / priors.SPREAD.usual.median**2)
-        family = self.series["family"].to_numpy()[self.cells["series"]]
+        by_family = pd.crosstab(self.cells["family"], self.cells["stance"]).to_numpy(float)
         return Stances(
             kind=self.cells.groupby("stance")["kind"].max().to_numpy(np.int32),
             size=np.bincount(self.cells["stance"], size / (size + 4)),
             rotation=rotation / np.sqrt(holds + priors.STANCE_SPREAD.median**-2),
-            consensus=_shares(pd.crosstab(family, self.cells["stance"]).to_numpy(float)),
+            consensus=_shares(by_family),
             width=np.array(bias_prior, float),
         )
 

@@ -54,7 +54,8 @@ class LogNormalCounts(NamedTuple):
         near, far = np.where(bottom > 0, [-bottom, -top], [top, bottom])  # in the lower tail
         masses = []
         for own, weight in zip(_NODES, _WEIGHTS / _WEIGHTS.sum(), strict=True):
-            outer, inner = log_ndtr(near / self._sd(own)), log_ndtr(far / self._sd(own))
+            sd = self._sd(own)
+            outer, inner = log_ndtr(near / sd), log_ndtr(far / sd)
             with np.errstate(divide="ignore"):
                 masses.append(np.log(weight) + outer + np.log(-np.expm1(inner - outer)))
         return np.asarray(logsumexp(masses, axis=0))
