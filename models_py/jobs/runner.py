@@ -1,7 +1,7 @@
 """Runs the jobs that have no saved result, so that a stopped run goes on where it was."""
 
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import FIRST_COMPLETED, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from pathlib import Path
 from threading import Event
 
@@ -28,18 +28,24 @@ def run_jobs(
     if missing := [key for key, path in paths.items() if not path.exists()]:
         code = list(packages), code_digest(packages)
         bar = tqdm(desc="Fits", total=len(jobs), initial=len(jobs) - len(missing), mininterval=15)
-        with open_executor(scheduler) as executor, bar:
+        with open_executor(scheduler) as (executor, check_workers), bar:
             running = {executor.submit(_run, jobs[key], *code): key for key in missing}
             while running:
                 if stop and stop.is_set():
                     raise InterruptedError("The fits were stopped. Those that finished are saved.")
                 done = wait(running, 0.5, FIRST_COMPLETED).done
-                for future in sorted(done, key=lambda future: bool(future.exception())):
+                for future in sorted(done, key=_has_failed):  # save the others before raising
                     path = paths[running.pop(future)]
                     future.result().to_parquet(draft := path.with_suffix(".unfinished"))
                     draft.replace(path)
                     bar.update()
+                if not done:
+                    check_workers()
     return {key: pd.read_parquet(path) for key, path in paths.items()}
+
+
+def _has_failed(future: Future[pd.DataFrame]) -> bool:
+    return future.cancelled() or future.exception() is not None
 
 
 def _run(job: Job, packages: list[str], digest: str) -> pd.DataFrame:

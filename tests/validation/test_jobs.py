@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -35,7 +36,7 @@ def scheduler(tmp_path):
             if file.exists() and file.read_text().endswith("}"):
                 break
             time.sleep(0.1)
-        yield json.loads(file.read_text())["address"], processes[1:]
+        yield json.loads(file.read_text())["address"], processes
     finally:
         for process in processes:
             process.kill()
@@ -43,7 +44,7 @@ def scheduler(tmp_path):
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_results(scheduler, tmp_path):
-    address, workers = scheduler
+    address, (_, *workers) = scheduler
     fit, marker = partial(estimate_totals, CLAIMS, 1, 20), tmp_path / "died"
 
     def dies_once():
@@ -79,8 +80,42 @@ def test_a_worker_with_other_code_is_refused():
 
 def test_a_scheduler_without_workers_is_named(tmp_path, monkeypatch, scheduler):
     monkeypatch.setattr(executors, "PATIENCE", 1)
-    address, workers = scheduler
+    address, (_, *workers) = scheduler
     for worker in workers:
         worker.kill()
     with pytest.raises(LedgerError, match=f"{address} has no workers"):
         run_jobs({"job": pd.DataFrame}, tmp_path, scheduler=address)
+
+
+def after_the_first_job(store, action):
+    """Two jobs. The second does the action once the first is saved."""
+
+    def second():
+        while not (store / "first.parquet").exists():
+            time.sleep(0.05)
+        action()
+        time.sleep(60)
+
+    return {"first": partial(pd.DataFrame, {"x": [1]}), "second": second}
+
+
+def test_a_cluster_that_loses_its_last_worker_in_mid_job_fails(tmp_path, monkeypatch, scheduler):
+    address, (_, *workers) = scheduler
+    run_jobs({"warm": pd.DataFrame}, tmp_path, scheduler=address)
+    monkeypatch.setattr(executors, "PATIENCE", 3)
+    jobs = after_the_first_job(tmp_path, partial(os._exit, 1))
+    with pytest.raises(LedgerError, match=f"{address} has no workers"):
+        run_jobs(jobs, tmp_path, scheduler=address)
+    assert 1 in [worker.poll() for worker in workers]
+    assert run_jobs({"first": jobs["second"]}, tmp_path)["first"]["x"].item() == 1
+
+
+@pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP"])
+def test_a_scheduler_that_dies_or_freezes_in_mid_job_fails(fate, tmp_path, monkeypatch, scheduler):
+    address, (process, *_) = scheduler
+    run_jobs({"warm": pd.DataFrame}, tmp_path, scheduler=address)
+    monkeypatch.setattr(executors, "PATIENCE", 3)
+    jobs = after_the_first_job(tmp_path, partial(os.kill, process.pid, getattr(signal, fate)))
+    with pytest.raises(LedgerError, match=f"{address} stopped answering"):
+        run_jobs(jobs, tmp_path, scheduler=address)
+    assert (tmp_path / "first.parquet").exists()
