@@ -18,6 +18,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_TIMEOUT = 90 * 60  # seconds
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -25,6 +27,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         is_slow = item.get_closest_marker("slow")
         item.add_marker(pytest.mark.xdist_group("slow" if is_slow else item.path.stem))
+        if is_slow:
+            item.add_marker(pytest.mark.timeout(SLOW_TIMEOUT))
 
 
 @pytest.fixture(scope="session")
