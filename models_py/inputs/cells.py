@@ -68,6 +68,8 @@ class Header:
             *(column for column in layout.wide if column not in spared),
             *layout.only,
         ]
+        # Files often have an `event` or `events` column that is no misspelling of `event_id`.
+        self._never_suggested = columns_of(["event_id"])
         self._keys = {_bare(column) for column in self.expected}
 
     def count_known(self, cells: list[str]) -> int:
@@ -83,7 +85,11 @@ class Header:
         if self.one_of and not places.keys() & self.one_of:
             faults.append(f"It needs at least one of the columns {', '.join(self.one_of)}.")
         # Ignoring a misspelt optional column would change what the rows mean.
-        absent = {_bare(column): column for column in self.expected if column not in places}
+        absent = {
+            _bare(column): column
+            for column in self.expected
+            if column not in places and column not in self._never_suggested
+        }
         for name in others:
             if close := get_close_matches(_bare(name), absent, 1, 0.8):
                 faults.append(

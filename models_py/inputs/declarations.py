@@ -27,6 +27,7 @@ RULES = pa.schema(
     {"rule_id": pa.int32(), "selector": SELECTOR, "original": SELECTOR}
     | dict.fromkeys(["stage", "name", *LABELLED, "period", "bound", "set_aside"], pa.string())
     | {"date": pa.date32(), "restart": pa.date32(), "verified": pa.bool_()}
+    | {"event_id": pa.string(), "other_days": pa.string(), "confirmed": pa.bool_()}
     | {"sees": pa.list_(pa.float64())}
     | {"times": pa.list_(pa.float64()), "within_days": pa.int32(), "tolerance": pa.float64()}
     | {"copies_itself": pa.bool_()}

@@ -11,7 +11,7 @@ from models_py.inputs.sections import Date, OneOrMore, Section
 FIELDS = {
     "claims": (
         *("date", "source", "side", "category", "count", "period", "start_date", "hours"),
-        *("bound", "count_high", "reported_on", "venue", "url"),
+        *("bound", "count_high", "reported_on", "venue", "url", "event_id"),
         *("source_kind", "source_side", "verified"),
     ),
     "wars": (

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from models_py.inputs.sections import Date, OneOrMore, Section
 
-Period = Literal["cumulative", "daily"]
+Period = Literal["cumulative", "daily", "event", "backdated"]
 Bound = Literal["point", "min", "max"]
 
 LEAST_SHARE, NARROWEST_RANGE = 0.01, 1.05
@@ -54,7 +54,10 @@ class Rule(Section):
     date: Date | None = None
     period: Period | None = None
     bound: Bound | None = None
+    event_id: str | None = None
+    other_days: Literal["zero", "unknown"] | None = None
     verified: bool | None = None
+    confirmed: bool | None = None
     sees: Annotated[tuple[float, float], BeforeValidator(_share_range)] | None = None
     restart: Date | None = None
     set_aside: str | None = None

@@ -12,7 +12,7 @@ from models_py.warehouse.paths import StudyPaths
 TEXT, DATE, NUMBER = pa.string(), pa.date32(), pa.float64()
 SERIES = {"side": TEXT, "category": TEXT, "date": DATE}
 FIGURE = {"bound": TEXT, "count": pa.int64(), "is_verified": pa.bool_(), "source_kind": TEXT}
-CLAIM = SERIES | FIGURE | {"start_date": DATE, "period": TEXT, "source": TEXT}
+CLAIM = SERIES | FIGURE | {"start_date": DATE, "period": TEXT, "event_id": TEXT, "source": TEXT}
 STATISTICS = ("median", "lower", "upper")
 COLUMNS = {
     "runs": {"settings": TEXT, "finished_at": pa.timestamp("us")},
@@ -24,6 +24,8 @@ COLUMNS = {
     | {f"previous_{name}": NUMBER for name in (*STATISTICS, "ess", "shared_median")}
     | {"previous_date": DATE, "previous_built_at": pa.timestamp("us"), "changed_settings": TEXT},
 }
+# Null in a warehouse that an earlier release wrote.
+ADDED_COLUMNS = "select null::varchar as event_id where false"
 SCHEMA = pa.schema(
     {"table_name": TEXT} | {name: kind for part in COLUMNS.values() for name, kind in part.items()}
 )
@@ -46,7 +48,8 @@ def read_last_build(paths: StudyPaths) -> pa.Table:
 
 def _read(path: Path) -> pa.Table:
     query = " union all by name ".join(
-        f"select '{table}' as table_name, {', '.join(columns)} from main.{table}"
+        f"select '{table}' as table_name, {', '.join(columns)} "
+        f"from (from main.{table} union all by name {ADDED_COLUMNS})"
         for table, columns in COLUMNS.items()
     )
     with duckdb.connect(path, read_only=True) as warehouse:

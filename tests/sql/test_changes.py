@@ -146,3 +146,42 @@ def test_an_option_that_a_release_adds_is_no_change_of_settings(build, published
     assert build(BEFORE, fitted, rules=rules) == ([], [])
     _, changes = build(BEFORE, fitted, rules=[rules[0] | {"sees": [0.5, 1]}])
     assert pick(changes, "changed_settings") == [("rules",)]
+
+
+def test_events_are_matched_by_id_or_else_one_for_one(build):
+    def events(*rows):
+        lines = [f"2020-01-01,A,X,Deaths,{row},event" for row in rows]
+        return "\n".join(["date,source,side,category,count,event_id,period", *lines])
+
+    fitted = estimates(Deaths=[100])
+    build(events("4,", "9,", "9,", "5,a", "6,b"), fitted)
+    claims, _ = build(events("4,", "9,", "7,a", "6,c", "4,", "4,"), fitted)
+    assert set(pick(claims, "change event_id previous_count count row_number")) == {
+        ("added", None, None, 4, 6),
+        ("added", None, None, 4, 7),
+        ("added", "c", None, 6, 5),
+        ("removed", None, 9, None, None),
+        ("removed", "b", 6, None, None),
+        ("revised", "a", 5, 7, 4),
+    }
+
+
+def test_a_warehouse_from_before_events_is_still_the_last_build(build, published):
+    def make_older():
+        added = ["event_id", "covers_from", "covers_to", "is_range", "is_confirmed"]
+        with duckdb.connect(published.warehouse) as warehouse:
+            for column in added:
+                warehouse.execute(f"alter table claims drop column {column}")
+            warehouse.execute("alter table claim_changes drop column event_id")
+            for effect in ("event_id", "other_days", "confirmed"):
+                blank = f'"{effect}":null,'
+                warehouse.execute("update runs set settings = replace(settings, ?, '')", [blank])
+
+    rules = [{"where": {"source": "A"}, "verified": True}]
+    build(BEFORE, estimates(Deaths=[100, 200]), rules=rules)
+    make_older()
+    claims, losses = build(AFTER, estimates(Deaths=[100, 200, 300]), rules=rules)
+    assert pick(claims, "change source") == [("added", "A"), ("removed", "C"), ("revised", "B")]
+    assert pick(losses, "previous_median changed_settings") == [(200, None)]
+    make_older()
+    assert build(AFTER, estimates(Deaths=[100, 200, 300]), rules=rules) == (claims, losses)

@@ -4,6 +4,7 @@
 {% set values = [
     'date', 'start_date', 'reported_on', 'hours', 'period', 'bound', 'source_kind', 'verified',
     'count', 'count_high', 'low', 'mid', 'high', 'population', 'start_year', 'end_year', 'year',
+    'event_id',
 ] %}
 
 with texts as (

@@ -14,9 +14,10 @@ columns:
   reported_on: reported_on
   venue: venue
   url: url
+  event_id: event_id
   source_kind: source_kind
   source_side: source_side
   verified: verified
 optional:
-  [period, start_date, hours, bound, count_high, reported_on, venue, url,
+  [period, start_date, hours, bound, count_high, reported_on, venue, url, event_id,
    source_kind, source_side, verified]

@@ -22,6 +22,9 @@ sources:
 categories:
   Tanks: {parent: Tanks & Armored Combat Vehicles}
   Armored Vehicles: {parent: Tanks & Armored Combat Vehicles}
+rules:
+  # Its daily rows are the days that made the news.
+  - {where: {period: daily}, other_days: unknown}
 published:
   name: replication-data-pnas.csv
   url: https://raw.githubusercontent.com/benradford/estimating-conflict-losses/7664712b8175a73c049540b15a164f2ad7dd06e7/data/replication-data-pnas.csv

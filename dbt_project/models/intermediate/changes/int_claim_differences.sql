@@ -1,5 +1,5 @@
 -- Claims are matched by what they say, since a row's number changes when a file is edited.
-{% set topic = 'date, start_date, period, source, side, category' %}
+{% set topic = 'date, start_date, period, event_id, source, side, category' %}
 {% set figure = ['bound', 'count', 'is_verified', 'source_kind'] %}
 
 with said_now as (
@@ -34,13 +34,15 @@ differences as (
     ) as lost
 ),
 
--- A figure that went and one that came, on the same topic, are one revision.
+-- A figure that went and one that came, on the same topic, are one revision. Without an id,
+-- nothing says that two events on one day are the same.
 paired as (
     select
         *,
         row_number() over (
             partition by {{ topic }}, is_new order by count, bound, is_verified, source_kind
-        ) as pair
+        ) as pair,
+        is_new and period = 'event' and event_id is null as is_new_event
     from differences
 )
 
@@ -51,4 +53,4 @@ select
     {% endfor %}
     {{ topic }}
 from paired
-group by {{ topic }}, pair
+group by {{ topic }}, pair, is_new_event

@@ -15,6 +15,17 @@ models:
     description: One row per claim that a newer edition of its feed, or a later report, replaces.
     data_tests:
       - unique_together: {arguments: {columns: [claim_id]}}
+  - name: int_event_revisions
+    description: One row per claim that a later row with the same `event_id` replaces.
+    data_tests:
+      - unique_together: {arguments: {columns: [claim_id]}}
+  - name: int_placed_claims
+    description: One row per claim, with the reason if it is ruled out, outside the conflict or revised.
+    config: {materialized: view}
+  - name: int_repeats
+    description: One row per claim that could be a repeat, with the equal claim that is kept, or itself.
+  - name: int_event_coverage
+    description: One row per file of events, with the days within which a day without one is a zero.
   - name: int_screened_claims
     description: One row per claim, with the reason if it is outside the conflict or a repeat.
   - name: int_claim_doubts

@@ -16,6 +16,7 @@ with stated as (
     from {{ ref('int_screened_claims') }}
     where
         coalesce(screened_out, 'copy') in ('implied', 'group_repeat', 'copy') and abs(count) < 1e15
+        and claim_kind = 'count'
 ),
 
 claims as (

@@ -42,6 +42,8 @@ select
         when 'other_category'
             then format('Not used: `only_categories` leaves out {}.', claims.category)
         when 'ruled_out' then 'Not used: ' || claims.set_aside
+        when 'backdated'
+            then 'Not used: the `paper` model cannot use backdated losses. The default model can.'
         when 'single_source'
             then format(
                 'No estimates for {}: its claims all come from {}, so the model cannot tell '
@@ -68,7 +70,7 @@ select
     ) as detail
 from {{ ref('int_claims') }} as claims
 cross join {{ ref('int_conflict') }} as conflict
-where claims.is_used and claims.date > conflict.end_date
+where claims.is_used and claims.date > conflict.end_date and claims.claim_kind = 'count'
 
 union all by name
 
@@ -77,10 +79,11 @@ select
     row_number,
     'period_assumed' as flag,
     false as is_set_aside,
-    'A blank `period` is taken as cumulative, though other rows in the file are daily.' as detail
+    'A blank `period` is taken as cumulative, though other rows in the file are daily or events.'
+        as detail
 from {{ ref('int_claim_rows') }}
 qualify
-    bool_or(period = 'daily') over (partition by file_id)
+    bool_or(period in ('daily', 'event')) over (partition by file_id)
     and period_is_assumed and start_date is null and wide_column is null
 
 union all by name

@@ -19,7 +19,9 @@ select
     hours_cell.parsed as hours,
     case
         when start_date_cell.parsed is not null then start_date_cell.parsed
-        when hours_cell.parsed between 25 and 1e6 and coalesce(period_cell.parsed = 'daily', true)
+        when
+            hours_cell.parsed between 25 and 1e6
+            and coalesce(period_cell.parsed in ('daily', 'event'), true)
             then date_cell.parsed - ceil(hours_cell.parsed / 24)::integer + 1
     end as start_date,
     reported_on_cell.parsed as reported_on,
@@ -31,6 +33,7 @@ select
     labels.source_side,
     labels.venue,
     text_rows.url,
+    text_rows.event_id,
     labels.side,
     labels.category,
     coalesce(count_cell.parsed, count_high_cell.parsed) as count,

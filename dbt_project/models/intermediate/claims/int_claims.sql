@@ -19,18 +19,33 @@ judged as (
     select
         claims.*,
         claims.claim_id in (select spikes.claim_id from spikes) as is_spike,
+        {% for column, day in [('covers_from', 'start_date'), ('covers_to', 'end_date')] %}
+            case
+                when claims.is_total or claims.period = 'backdated' then null
+                when claims.other_days = 'zero' then conflict.{{ day }}
+                when claims.period = 'event' and claims.other_days is null then lists.{{ column }}
+            end as {{ column }},
+        {% endfor %}
         coalesce(claims.screened_out, lone_sides.lone_flag) as set_aside_as
     from {{ ref('int_screened_claims') }} as claims
     left join lone_sides using (side)
+    left join {{ ref('int_event_coverage') }} as lists using (file_id)
+    cross join {{ ref('int_conflict') }} as conflict
 )
 
 select
     * exclude (
-        first_date, counts_from, span, drops_repeats, ruled_out, left_out, screened_out, summed_in,
-        stated_side, file, layout, rule_ids, copy_rule_ids
+        first_date, counts_from, span, ruled_out, left_out, screened_out, summed_in,
+        stated_side, file, layout, rule_ids, copy_rule_ids, confirmed, event_id
     ),
     case when source_kind = 'party' then stated_side end as source_side,
     list_concat(rule_ids, copy_rule_ids) as rule_ids,
-    set_aside_as is null as is_used
+    case when claim_kind != 'count' then event_id end as event_id,
+    confirmed as is_confirmed,
+    set_aside_as is null as is_used,
+    -- An end whose other end is set aside is just a bound.
+    bool_or(set_aside_as is null and bound = 'min') over by_record
+    and bool_or(set_aside_as is null and bound = 'max') over by_record as is_range
 from judged
+window by_record as (partition by record_id)
 order by record_id, claim_id

@@ -1,4 +1,4 @@
-{% set figure = 'source, side, category, first_date, date' %}
+{% set figure = 'source, side, category, claim_kind, added_part, first_date, date' %}
 
 -- Files in one publisher's layout are editions of a feed. The one that runs latest is the newest.
 with editions as (
@@ -52,6 +52,7 @@ outdated as (
     having newest > published.last_to_agree
 ),
 
+-- Two events on one day are no correction of each other. `int_event_revisions` goes by their ids.
 standing as (
     select
         *,
@@ -59,6 +60,7 @@ standing as (
     from {{ ref('int_ruled_claims') }}
     where
         ruled_out is null and not source_is_mixed
+        and (claim_kind = 'count' or (claim_kind = 'backdated' and event_id is null))
         and claim_id not in (select outdated.claim_id from outdated)
 ),
 
@@ -83,7 +85,8 @@ corrections as (
         later.claim_id as correction,
         earlier.bound = later.bound and list_contains(later.counts, earlier.count) as is_same
     from standing as earlier
-    inner join last_words as later using (source, side, category, date, is_verified)
+    inner join last_words as later
+        using (source, side, category, claim_kind, added_part, date, is_verified)
     where
         earlier.first_date is not distinct from later.first_date
         and later.said_on > earlier.said_on

@@ -1,5 +1,6 @@
 {% set effects = [
     'source', 'side', 'category', 'date', 'period', 'bound', 'verified', 'sees', 'set_aside',
+    'event_id', 'other_days', 'confirmed',
 ] %}
 
 with rules as (
@@ -23,13 +24,15 @@ claim_rows as (
 split as (
     select
         * exclude (count_high, bound),
-        case when count_high > count then 'min' else bound end as bound
+        case when count_high > count then 'min' else bound end as bound,
+        case when count_high > count then [count, count_high] end as written_range
     from claim_rows
     union all by name
     select
         * exclude (count, count_high, bound),
         count_high as count,
-        'max' as bound
+        'max' as bound,
+        [count, count_high] as written_range
     from claim_rows
     where claim_rows.count_high > claim_rows.count
 ),
@@ -42,7 +45,9 @@ written as (
         concat_ws('-', split.file_id, split.row_number, split.wide_column, split.bound) as claim_id,
         split.category as written_category,
         split.date as written_date,
-        case when split.hours = 0 then 'It covers no hours, so it is no report.' end as set_aside,
+        null::varchar as set_aside,
+        null::varchar as other_days,
+        false as confirmed,
         null::double[] as sees,
         null::date as restart,
         false as is_added,
@@ -98,12 +103,37 @@ written as (
             {% for effect in effects %}
                 coalesce(new_{{ effect }}, {{ effect }}) as {{ effect }},
             {% endfor %}
+            {% if stage == 'study' %}
+                -- What a rule in study.yml must name to select it, for the remedies in messages.
+                source as selected_source,
+                side as selected_side,
+                period as selected_period,
+            {% endif %}
             greatest(new_restart, restart) as restart,
             is_added or coalesce(adds, false) as is_added,
             list_concat(rule_ids, applied) as rule_ids
         from with_{{ stage }}_effects
     ),
 {% endfor %}
+
+-- Events and backdated figures add up. Any other claim is a count of all the losses in its days.
+classified as (
+    select
+        * exclude (period, start_date, set_aside),
+        case
+            when period in ('event', 'backdated') then period
+            when period = 'daily' and event_id is not null and other_days is not null then 'event'
+            else 'count'
+        end as claim_kind,
+        case when claim_kind = 'count' then period else claim_kind end as period,
+        case when claim_kind != 'backdated' then start_date end as start_date,
+        case
+            when set_aside is not null then set_aside
+            when hours = 0 and claim_kind = 'count' then 'It covers no hours, so it is no report.'
+        end as set_aside,
+        case when is_added and claim_kind != 'count' then written_category else '' end as added_part
+    from after_study
+),
 
 -- After a restart, a running total is a count over the span since then.
 spanned as (
@@ -118,7 +148,7 @@ spanned as (
             when is_total then restart
             else coalesce(start_date, date)
         end as first_date
-    from after_study
+    from classified
 ),
 
 -- Parts are added at their latest totals, since each may be reported on days of its own.
@@ -130,7 +160,7 @@ steps as (
             order by date, record_id
         ) as step
     from spanned
-    where is_added and set_aside is null
+    where is_added and set_aside is null and claim_kind = 'count'
 ),
 
 sums as (
@@ -180,9 +210,11 @@ select
                 where chosen.category is not null
             )
             then 'other_category'
+        when claims.period = 'backdated' and settings.model = 'paper' then 'backdated'
         when sums.summed_in != claims.claim_id then 'summed'
     end as ruled_out
 from spanned as claims
 left join sums on claims.claim_id = sums.claim_id
 left join sources on claims.source = sources.label
+cross join {{ ref('stg_settings') }} as settings
 window by_source as (partition by claims.source)

@@ -4,39 +4,23 @@ with rules as (
 ),
 
 placed as (
-    select
-        claims.*,
-        revisions.revised_by,
-        not settings.count_repeats as drops_repeats,
-        coalesce(claims.date - claims.first_date, -1) as span,
-        coalesce(claims.first_date, conflict.start_date) as counts_from,
-        case
-            when claims.ruled_out is not null then claims.ruled_out
-            when claims.date < conflict.start_date then 'before_start'
-            when claims.first_date > conflict.end_date then 'after_end'
-            when revisions.revised_by is not null then 'revised'
-        end as left_out
-    from {{ ref('int_ruled_claims') }} as claims
-    left join {{ ref('int_revisions') }} as revisions on claims.claim_id = revisions.claim_id
-    cross join {{ ref('int_conflict') }} as conflict
-    cross join {{ ref('stg_settings') }} as settings
+    select * from {{ ref('int_placed_claims') }}
 ),
 
--- "50" and "at least 50" from one source on one day are one figure.
 repeats as (
-    select
-        *,
-        first_value(claim_id) over (
-            partition by source, side, category, first_date, date, bound = 'max', count
-            order by is_verified desc, record_id asc, claim_id asc
-        ) as original
-    from placed
-    where left_out is null and drops_repeats
+    select * from {{ ref('int_repeats') }}
 ),
 
 distinct_claims as (
-    select * exclude (original) from repeats
-    where original = claim_id
+    select
+        placed.*,
+        -- Where a day without a row is a zero, dropping a row would deny its losses.
+        placed.claim_kind = 'count' and not placed.is_total
+        and coalesce(placed.other_days = 'zero', false) as is_zero_filled
+    from placed
+    inner join repeats using (claim_id)
+    cross join {{ ref('stg_settings') }} as settings
+    where repeats.original = placed.claim_id and not settings.count_repeats
 ),
 
 -- Either date may be the later one: feeds differ on whether a morning's total is yesterday's.
@@ -53,8 +37,18 @@ group_repeats as (
             and pooled.category = members.category
             and pooled.count = members.count
             and pooled.span = members.span
+            and pooled.claim_kind = members.claim_kind
             and pooled.date + shifts.days = members.date
-    where members.source != members.source_group and (members.is_verified or not pooled.is_verified)
+    where
+        members.source != members.source_group
+        and (members.is_verified or not pooled.is_verified)
+        and not pooled.is_zero_filled
+        and (
+            pooled.claim_kind != 'event' or (
+                pooled.event_id = members.event_id
+                and pooled.written_range is not distinct from members.written_range
+            )
+        )
     group by pooled.claim_id
 ),
 
@@ -73,6 +67,8 @@ group_repeats as (
         inner join rules on {{ selects('rules.' ~ selector, 'claims') }}
         where
             rules.stage = 'copies'
+            -- A source's equal events are not its old totals quoted again.
+            and (claims.claim_kind = 'count' or not rules.copies_itself)
             and claims.claim_id not in (select group_repeats.claim_id from group_repeats)
     ),
 {% endfor %}
@@ -99,6 +95,7 @@ matches as (
             and suspects.side = originals.side
             and suspects.topic = originals.topic
             and suspects.span = originals.span
+            and suspects.claim_kind = originals.claim_kind
             and suspects.near_date = originals.date
     cross join unnest(suspects.times) as factors (factor)
     where
@@ -147,12 +144,19 @@ totals as (
     group by source, side, category, counts_from, date
 ),
 
--- A count over some days that is just the step between two of its source's totals.
-implied as (
+steps as (
     select
-        steps.claim_id,
-        min(closing.claim_id) as original
-    from points as steps
+        counts.claim_id,
+        counts.source,
+        counts.side,
+        counts.category,
+        counts.first_date,
+        counts.date,
+        counts.count,
+        closing.claim_id as closing_claim_id,
+        coalesce(opening.date + 1, closing.counts_from) as step_from,
+        closing.count - coalesce(opening.count, 0) as step
+    from points as counts
     inner join totals as closing using (source, side, category, date)
     asof left join totals as opening
         on
@@ -160,9 +164,42 @@ implied as (
             and closing.side = opening.side
             and closing.category = opening.category
             and closing.counts_from = opening.counts_from
-            and steps.first_date > opening.date
-    where not steps.is_total and steps.count = closing.count - coalesce(opening.count, 0)
-    group by steps.claim_id
+            and counts.first_date > opening.date
+    where counts.claim_kind = 'count' and not counts.is_total and not counts.is_zero_filled
+),
+
+backdated as (
+    select * from points
+    where claim_kind = 'backdated'
+),
+
+-- A count over some days that is just the step between two of its source's totals: all of it, or
+-- without its backdated losses, or without those that were added before the count's own days.
+matching_steps as (
+    select
+        steps.claim_id,
+        steps.closing_claim_id
+    from steps
+    left join backdated
+        on
+            steps.source = backdated.source
+            and steps.side = backdated.side
+            and steps.category = backdated.category
+            and backdated.date between steps.step_from and steps.date
+    group by steps.claim_id, steps.closing_claim_id, steps.step, steps.count
+    having steps.step - steps.count in (
+        0,
+        sum(backdated.count),
+        sum(backdated.count) filter (where backdated.date < steps.first_date)
+    )
+),
+
+implied as (
+    select
+        claim_id,
+        min(closing_claim_id) as original
+    from matching_steps
+    group by claim_id
 )
 
 select

@@ -1,6 +1,7 @@
 {% set read = [
     'date', 'start_date', 'period', 'source', 'source_group', 'source_kind', 'voice',
     'side', 'category', 'count', 'bound', 'is_verified', 'least_seen', 'most_seen', 'is_spike',
+    'covers_from', 'covers_to', 'is_confirmed', 'is_range',
 ] | join(', ') %}
 
 select

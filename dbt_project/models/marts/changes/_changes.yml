@@ -11,7 +11,9 @@ models:
       - name: start_date
         description: The first day of a count over a span.
       - name: period
-        description: "`cumulative` or `daily`."
+        description: "`cumulative`, `daily`, `event` or `backdated`."
+      - name: event_id
+        description: The source's id for the event, if it gives one.
       - name: source
         description: Who made the claim.
       - name: side

@@ -1,4 +1,4 @@
-{% set topic = ['date', 'start_date', 'period', 'source', 'side', 'category'] %}
+{% set topic = ['date', 'start_date', 'period', 'event_id', 'source', 'side', 'category'] %}
 {% set figure = ['bound', 'count', 'is_verified', 'source_kind'] %}
 {% set columns = (topic + figure) | join(', ') ~ ', previous_' ~ figure | join(', previous_') %}
 
@@ -12,13 +12,28 @@ with changes as (
         and not (select comparison.is_new from {{ ref('int_comparison') }} as comparison)
 ),
 
--- Where each figure stands in today's files, if it is still there.
-places as (
-    select * from {{ ref('claims') }}
-    qualify
+numbered as (
+    select
+        *,
+        coalesce(bound, previous_bound) as placed_bound,
+        coalesce(count, previous_count) as placed_count,
         row_number() over (
-            partition by {{ topic | join(', ') }}, bound, count order by is_used desc, claim_id asc
-        ) = 1
+            partition by {{ topic | join(', ') }}, placed_bound, placed_count, count is null
+            order by {{ figure | join(', ') }}
+        ) as occurrence
+    from changes
+),
+
+-- Where each figure stands in today's files, if it is still there. Equal events each have a row
+-- of their own, and the last are taken to be the new ones.
+places as (
+    select
+        *,
+        row_number() over (
+            partition by {{ topic | join(', ') }}, bound, count, is_used
+            order by case when period = 'event' then row_number end desc, claim_id asc
+        ) as occurrence
+    from {{ ref('claims') }}
 )
 
 select
@@ -27,16 +42,20 @@ select
         when changes.count is null then 'removed'
         else 'revised'
     end as change,
-    changes.*,
+    {% for column in columns.split(', ') %}
+        changes.{{ column }},
+    {% endfor %}
     places.claim_id,
     places.file,
     places.row_number,
     places.set_aside_as
-from changes
+from numbered as changes
 left join places
     on
-        coalesce(changes.bound, changes.previous_bound) = places.bound
-        and coalesce(changes.count, changes.previous_count) = places.count
+        changes.placed_bound = places.bound
+        and changes.placed_count = places.count
+        and changes.occurrence = places.occurrence
+        and (changes.count is not null) = places.is_used
         {% for column in topic %}
             and changes.{{ column }} is not distinct from places.{{ column }}
         {% endfor %}

@@ -11,7 +11,19 @@ models:
       - name: start_date
         description: The first day of the count, if it covers a span.
       - name: period
-        description: Cumulative (since the conflict began) or daily, unless `start_date` is given.
+        description: >-
+          Cumulative (since the conflict began) or daily, unless `start_date` is given; event (one
+          incident); or backdated (added to the source's count on `date`, and lost earlier).
+        data_tests:
+          - accepted_values: {arguments: {values: [cumulative, daily, event, backdated]}}
+      - name: event_id
+        description: The source's id for an event or a backdated figure, if it gives one.
+      - name: covers_from
+        description: >-
+          From this day to `covers_to`, a day without a row from this source is a zero. Both are null
+          if such days are unknown.
+      - name: covers_to
+        description: The last of those days.
       - name: source
         description: Who made the claim.
         data_tests:
@@ -36,6 +48,8 @@ models:
         description: The losses claimed.
       - name: bound
         description: Whether the count is a point, a min or a max.
+      - name: is_range
+        description: True on the min and the max of one row's range, if both are used.
       - name: reported_on
         description: When it was said, if known.
       - name: url
@@ -48,6 +62,8 @@ models:
         description: The most, likewise.
       - name: is_spike
         description: True if it lies far off its source's figures before and after it.
+      - name: is_confirmed
+        description: True if a rule vouches for it with `confirmed`.
       - name: is_used
         description: Whether it reaches the fit. If not, `input_flags` says why.
       - name: set_aside_as

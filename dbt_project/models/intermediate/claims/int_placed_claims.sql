@@ -1,0 +1,21 @@
+with revisions as (
+    select * from {{ ref('int_revisions') }}
+    union all
+    select * from {{ ref('int_event_revisions') }}
+)
+
+select
+    claims.*,
+    revisions.revised_by,
+    coalesce(claims.date - claims.first_date, -1) as span,
+    coalesce(claims.first_date, conflict.start_date) as counts_from,
+    case
+        when claims.ruled_out is not null then claims.ruled_out
+        when claims.date < conflict.start_date then 'before_start'
+        -- Bodies are still found after a war.
+        when claims.first_date > conflict.end_date and claims.period != 'backdated' then 'after_end'
+        when revisions.revised_by is not null then 'revised'
+    end as left_out
+from {{ ref('int_ruled_claims') }} as claims
+left join revisions on claims.claim_id = revisions.claim_id
+cross join {{ ref('int_conflict') }} as conflict

@@ -1,0 +1,64 @@
+-- "50" and "at least 50" from one source on one day are one figure.
+{% set figure = 'source, side, category, claim_kind, first_date, date, is_max, count' %}
+{% set addend = figure ~ ', written_range, added_part' %}
+{% set preference = 'row_is_verified desc, confirmed desc, record_id asc' %}
+
+with claims as (
+    select
+        *,
+        bound = 'max' as is_max
+    from {{ ref('int_placed_claims') }}
+    where left_out is null
+),
+
+-- Equal figures are separate if they are in one wide row, or are events without ids in one file.
+addends as (
+    select
+        *,
+        bool_or(is_verified) over (partition by record_id) as row_is_verified,
+        row_number() over (
+            partition by
+                {{ addend }}, file_id, event_id,
+                case when claim_kind = 'backdated' or event_id is not null then row_number end
+            order by record_id
+        ) as occurrence
+    from claims
+    where claim_kind != 'count'
+),
+
+-- Without an id, the nth equal row of one file is the nth of another.
+numbered as (
+    select
+        *,
+        dense_rank() over (
+            partition by {{ addend }}, file_id order by event_id nulls last, occurrence
+        ) as place_in_file
+    from addends
+)
+
+select
+    claim_id,
+    first_value(claim_id) over (
+        partition by {{ figure }}
+        order by is_verified desc, confirmed desc, record_id asc, claim_id asc
+    ) as original
+from claims
+where
+    claim_kind = 'count'
+    and not (select settings.count_repeats from {{ ref('stg_settings') }} as settings)
+
+union all
+
+-- `count_repeats` does not reach these, since a repeat would double the losses themselves.
+select
+    claim_id,
+    case
+        when event_id is not null
+            then first_value(claim_id) over (
+                partition by {{ addend }}, event_id, occurrence order by {{ preference }}
+            )
+        else first_value(claim_id) over (
+            partition by {{ addend }}, place_in_file order by event_id is null asc, {{ preference }}
+        )
+    end as original
+from numbered
