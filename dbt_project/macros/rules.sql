@@ -38,3 +38,8 @@
         from {{ ref('int_labels') }} where origin is not null
     ) as spelt
 {%- endmacro %}
+
+{# A group's distinct texts as YAML, for a rule that a message suggests: one text, or a list. #}
+{% macro yaml_values(column) -%}
+    if(count(distinct {{ column }}) = 1, to_json(min({{ column }})), to_json(list_sort(list(distinct {{ column }}))))::varchar
+{%- endmacro %}

@@ -8,6 +8,10 @@ models:
     config: {materialized: view}
   - name: int_expectation_results
     description: One row per expectation that was run, with the rows that failed it.
+  - name: int_undeclared_events
+    description: One row per file, or source and series in a file, that looks like a list of events.
+  - name: int_scattered_series
+    description: One row per series with counts for scattered days only, and no word on the others.
   - name: int_input_errors
     description: One row per fault that stops the build, whether unreadable or failing a check.
   - name: int_used_rows

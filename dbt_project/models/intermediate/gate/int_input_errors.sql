@@ -49,6 +49,18 @@ errors as (
 
     union all by name
 
+    select * from {{ ref('int_undeclared_events') }}
+
+    union all by name
+
+    -- Unreadable rows and mistyped years leave gaps that are not the source's.
+    select * from {{ ref('int_scattered_series') }}
+    where
+        not exists (select 1 from {{ ref('int_unreadable') }})
+        and not exists (select 1 from failures)
+
+    union all by name
+
     select
         format(
             '`only_categories` names {}, but there is no such claim to fit. Choose from: {}.',
