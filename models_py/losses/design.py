@@ -16,8 +16,10 @@ from numpy.typing import NDArray
 
 from models_py.arrays import Floats
 from models_py.errors import StudyError
+from models_py.losses.events import daily_counts
+from models_py.losses.spans import BOUNDS
 
-BOUNDS = ("point", "min", "max")
+PERIODS = ("cumulative", "daily", "event", "backdated")
 SERIES = ["side", "category"]
 CELL = ["source_group", *SERIES]
 STANCE = ["source_group", "side"]
@@ -30,6 +32,8 @@ DEFAULTS = {
     "source_kind": "third_party",
     "is_verified": False,
     "is_spike": False,
+    "source_is_mixed": False,
+    "is_confirmed": False,
     **dict.fromkeys(SEEN, np.nan),
 }
 
@@ -72,8 +76,9 @@ class Design:
         """Index claims, in an order that does not depend on the order of the rows.
 
         Required columns: `date`, `source_group`, `side`, `category`, `count`. Optional: `source`,
-        `voice`, `claim_id`, and those of `DEFAULTS`. `start` and `end` default to the claims'
-        first and last days. A total claimed after `end` is a claim about the final total.
+        `voice`, `claim_id`, `is_range`, `covers_from`, `covers_to`, and those of `DEFAULTS`.
+        `start` and `end` default to the claims' first and last days. A total claimed after `end`
+        is a claim about the final total. Events cover every day unless the columns say otherwise.
         """
         claims = _completed(claims)
         first = claims["start_date"].fillna(claims["date"])
@@ -105,35 +110,58 @@ class Design:
         return _indexed(_placed(_completed(claims), self.dates), self.cells).assign(is_new=True)
 
     @cached_property
+    def counts(self) -> pd.DataFrame:
+        """The claims of losses on known days, with events added up by day."""
+        return daily_counts(self.claims.query("period != 'backdated'"))
+
+    @cached_property
     def last_days(self) -> NDArray[np.int64]:
-        """Of each series' claims."""
-        return np.asarray(self.claims.groupby("series")["day"].max(), np.int64)
+        """Of each series' counts."""
+        return np.asarray(self.counts.groupby("series")["day"].max(), np.int64)
 
     @cached_property
     def daily(self) -> Claims:
-        return _as_arrays(self.claims.query("is_daily"))
+        return _as_arrays(self.counts.query("is_daily"))
 
     @cached_property
     def cumulative(self) -> Claims:
         """Totals since the first day."""
-        return _as_arrays(self.claims.query("not is_daily and first_day == 0"))
+        return _as_arrays(self.counts.query("not is_daily and first_day == 0"))
 
     @cached_property
     def spans(self) -> Claims:
         """Totals since a later day."""
-        return _as_arrays(self.claims.query("not is_daily and first_day > 0"))
+        return _as_arrays(self.counts.query("not is_daily and first_day > 0"))
 
 
 def _completed(claims: pd.DataFrame) -> pd.DataFrame:
     defaults: dict[str, Any] = DEFAULTS | dict.fromkeys(["source", "voice"], claims["source_group"])
     defaults["claim_id"] = claims.index
     claims = claims.assign(**{k: v for k, v in defaults.items() if k not in claims})
+    if "is_range" not in claims:
+        claims["is_range"] = (claims["bound"] != "point") & _has_both_bounds(claims)
     return claims.assign(**{k: pd.to_datetime(claims[k]) for k in ("date", "start_date")})
+
+
+def _has_both_bounds(claims: pd.DataFrame) -> pd.Series:
+    ends = claims["bound"].where(claims["bound"] != "point")
+    return (
+        ends.groupby([claims[name] for name in ("source", *SERIES, "date")]).transform("nunique")
+        > 1
+    )
 
 
 def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
     last, first = claims["date"], claims["start_date"]
-    is_daily = (claims["period"] == "daily") & (first.fillna(last) == last)
+    is_event = claims["period"] == "event"
+    is_daily = (is_event | (claims["period"] == "daily")) & (first.fillna(last) == last)
+    covered = {
+        name: (pd.to_datetime(claims.get(column, is_event.map({True: end}))) - dates[0]).dt.days
+        for name, column, end in [
+            ("first_covered", "covers_from", dates[0]),
+            ("last_covered", "covers_to", dates[-1]),
+        ]
+    }
     first = first.fillna(last.where(is_daily, dates[0]))
     claims = claims.assign(
         value=claims["count"].astype(float),
@@ -142,6 +170,7 @@ def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
         dated=(last - dates[0]).dt.days,  # which may be after the end
         bound=pd.Index(BOUNDS).get_indexer(claims["bound"]),
         is_daily=is_daily,
+        **{name: days.clip(0, len(dates) - 1) for name, days in covered.items()},
     )
     _refuse_unusable(claims)
     return claims.astype(dict.fromkeys([*CELL, "source", "voice"], str))
@@ -149,7 +178,17 @@ def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
 
 def _indexed(claims: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:
     claims = claims.merge(cells[[*CELL, "series"]].reset_index(names="cell"), on=CELL)
-    order = ["day", "cell", "bound", "first_day", "value", "source", "is_verified", "date"]
+    order = [
+        "day",
+        "cell",
+        "bound",
+        "first_day",
+        "value",
+        "source",
+        "is_verified",
+        "date",
+        "period",
+    ]
     return claims.sort_values(order, ignore_index=True)
 
 
@@ -158,8 +197,11 @@ def _refuse_unusable(claims: pd.DataFrame) -> None:
     faults = {
         "lack a source group, side, category or date": claims[[*CELL, "date"]].isna().any(axis=1),
         "have a count that is not a number from 0 up": ~claims["value"].between(0, np.inf, "left"),
-        "have a period other than cumulative or daily": ~claims["period"].isin(
-            ["cumulative", "daily"]
+        f"have a period other than {', '.join(PERIODS)}": ~claims["period"].isin(PERIODS),
+        "are backdated, but their source gives no other count to add them to": (
+            (claims["period"] == "backdated")
+            .groupby([claims[name] for name in ("voice", *SERIES, "is_verified")], dropna=False)
+            .transform("all")
         ),
         f"have a bound other than {', '.join(BOUNDS)}": claims["bound"] < 0,
         "lack one of least_seen and most_seen, or are not 0 < least_seen < most_seen <= 1": (

@@ -27,14 +27,21 @@ def summarize(model: LossModel, draws: Draws, kept: int, seed: int) -> dict[str,
 
 
 def _floors(model: LossModel) -> pa.Table:
-    floors = model.floors.assign(date=model.design.dates[model.floors["day"]].date)
-    floors = floors.groupby([*SERIES, "date", "source"], as_index=False)["value"].max()
-    return _table("floors", dict(floors.rename(columns={"value": "count"})))
+    """One row for each series, day and source, with the largest of its counts of new losses."""
+    dates, key = model.design.dates, [*SERIES, "date", "source"]
+    floors = model.floors.assign(
+        date=dates[model.floors["day"]].date, start_date=dates[model.floors["first_day"]].date
+    )
+    floors["count"] = floors.groupby(key)["value"].transform("max")
+    floors["start_date"] = floors["start_date"].where(floors["period_count"].notna(), None)
+    floors = floors.sort_values([*key, "period_count"], na_position="first")
+    return pa.Table.from_pandas(floors.drop_duplicates(key, keep="last"), SCHEMAS["floors"], False)
 
 
 def _predictions(model: LossModel, draws: Draws, seed: int) -> pa.Table:
-    random, parts = np.random.default_rng(seed), []
-    for claims in in_batches(model.design.claims):
+    """A model says nothing of the size of one event, or of when a source will backdate losses."""
+    random, parts = np.random.default_rng(seed), [SCHEMAS["predictions"].empty_table()]
+    for claims in in_batches(model.design.claims.query("period in ('cumulative', 'daily')")):
         counts = model.predict(draws, claims, seed).draw(random)
         labels = {"claim_id": claims["claim_id"].astype(str).to_numpy()}
         parts.append(_table("predictions", labels | _statistics(counts.T)))

@@ -27,7 +27,12 @@ SCHEMAS = {
     "correlations": pa.schema(
         _SERIES | {"other_side": pa.string(), "other_category": pa.string()} | _numbers(*STATISTICS)
     ),
-    "floors": pa.schema(_DAY | _numbers("count") | {"source": pa.string()}),
+    "floors": pa.schema(
+        _DAY
+        | _numbers("count")
+        | {"source": pa.string(), "start_date": pa.date32()}
+        | _numbers("period_count")
+    ),
     "predictions": pa.schema({"claim_id": pa.string()} | _numbers(*STATISTICS[1:])),
     "diagnostics": pa.schema(
         {"model": pa.string()}

@@ -31,8 +31,11 @@ class Conflict(NamedTuple):
     running: np.ndarray  # those losses so far, by row of `truth` and day
 
 
-def simulate_conflict(shape: Shape, seed: int) -> Conflict:
-    """Sources lean on each side and again on each series, and are unbiased only on average."""
+def simulate_conflict(shape: Shape, seed: int, tempo: np.ndarray | float = 1.0) -> Conflict:
+    """Sources lean on each side and again on each series, and are unbiased only on average.
+
+    `tempo` multiplies each day's rate of loss.
+    """
     random = np.random.default_rng(seed)
     dates = pd.date_range(START, periods=shape.days)
 
@@ -46,7 +49,7 @@ def simulate_conflict(shape: Shape, seed: int) -> Conflict:
     claims, truth, histories = [], [], []
     for side, category in product(range(shape.sides), range(shape.categories)):
         series = {"side": f"Side {side + 1}", "category": f"Category {category + 1}"}
-        rate = shape.rate * np.exp(random.normal() + shared + intensity())
+        rate = tempo * shape.rate * np.exp(random.normal() + shared + intensity())
         running = random.poisson(rate).cumsum()
         truth.append(series | {"total": running[-1]})
         histories.append(running)

@@ -6,7 +6,8 @@ import pandas as pd
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.drift import capped
 from models_py.losses.anchored.evidence import claim_tail
-from models_py.losses.anchored.modes import step_covariance
+from models_py.losses.anchored.modes import walk_covariance
+from models_py.losses.anchored.profile.shocks import bursts
 from models_py.losses.anchored.timeline import Timeline
 from models_py.losses.anchored.trends import trend_shapes
 from models_py.simulation.conflict import Conflict
@@ -22,14 +23,14 @@ def simulate_prior(seed: int) -> Conflict:
     def draw(prior: priors.Scale) -> float:
         return float(random.lognormal(np.log(prior.median), prior.log_sd))
 
-    def walk(prior: priors.Scale) -> np.ndarray:
-        root = np.linalg.cholesky(step_covariance(len(timeline.knots)))
-        return np.asarray(draw(prior) * root @ random.standard_normal(len(root)))
+    def walk() -> np.ndarray:
+        variances = np.full(len(timeline.knots), priors.VOLATILITY**2)
+        return random.multivariate_normal(0 * variances, walk_covariance(variances))
 
     sides, categories = np.divmod(np.arange(SHAPE.sides * SHAPE.categories), SHAPE.categories)
-    shared = walk(priors.SHARED_VOLATILITY)
-    rates = [SHAPE.rate * np.exp(random.normal() + shared + walk(priors.VOLATILITY)) for _ in sides]
-    daily = np.array(rates) @ timeline.between(np.arange(days), np.arange(days)).T
+    rates = np.array([SHAPE.rate * np.exp(random.normal() + walk()) for _ in sides])
+    smooth, every_day = rates @ timeline.basis.T, np.ones(days, bool)
+    daily = [rate * bursts(rate, every_day, priors.SWING, random)[0] for rate in smooth]
     running = random.poisson(daily).cumsum(axis=1)
     truth = pd.DataFrame({"side": sides, "category": categories}).astype(str)
     conflict = Conflict(pd.DataFrame(), truth.assign(total=running[:, -1]), running)
@@ -54,7 +55,8 @@ def simulate_prior(seed: int) -> Conflict:
             spread, drift, noise = scales[source, index]
             spread *= factor
             own = noise * random.lognormal(0, claim_tail(len(when)), len(when))
-            apart = np.abs(np.subtract.outer(*[np.log(when + 1)] * 2))
+            losses = running[index, when] * days / max(running[index, -1], 1)
+            apart = np.abs(np.subtract.outer(*[np.log((when + 1) * (losses + 1)) / 2] * 2))
             covariance = spread**2 * np.exp(-0.5 * (capped(drift) / spread) ** 2 * apart)
             wander = random.multivariate_normal(np.zeros(len(when)), covariance)
             shapes = trend_shapes(0 * when, running[index, when] / max(running[index, -1], 1))

@@ -39,7 +39,8 @@ def estimate_totals(
     """One row per series, with its final total."""
     model = bind_model(claims, **options)
     posterior = sample(model.target, seed, iterations, show_progress=False, threads=1)
-    totals = np.exp(np.quantile(posterior.pooled["log_total"], QUANTILES, axis=0))
+    draws = [model.daily(posterior.pooled, series).sum(axis=0) for series in model.series.index]
+    totals = np.quantile(draws, QUANTILES, axis=1)
     return model.series[SERIES].assign(
         **dict(zip(("median", "lower", "upper"), totals, strict=True)),
         converged=posterior.diagnostics.converged,

@@ -30,9 +30,14 @@ def holdouts(
     claims = claims.assign(start_date=claims["start_date"].where(claims["start_date"] > start))
     last = min(end, claims["date"].max())
     days = min(FORECAST_DAYS, int(np.ceil(FORECAST_SHARE * ((last - start).days + 1))))
-    splits = [("kfold", fold == number) for number in range(FOLDS)]
+    # A list that lacked some of its rows would claim fewer losses, and not just say less.
+    covers_to = pd.to_datetime(claims.get("covers_to", pd.Series(pd.NaT, claims.index)))
+    is_listed = claims["period"].isin(["event", "backdated"]) | covers_to.notna()
+    splits = [("kfold", (fold == number) & ~is_listed) for number in range(FOLDS)]
     for scheme, is_held in [*splits, ("forecast", (last - claims["date"]).dt.days < days)]:
         known, scored = claims[~is_held], running_totals(claims[is_held])
+        if scheme == "forecast":
+            known = known.assign(covers_to=covers_to.clip(upper=last - pd.Timedelta(days=days)))
         # No model can say much about a cell that it has never seen, and the simple rule nothing.
         cell = [*CELL, "is_verified", *claims.columns.intersection(SEEN)]
         scored = scored.merge(running_totals(known)[cell].drop_duplicates())

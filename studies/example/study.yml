@@ -1,5 +1,6 @@
-# Simulated data with invented names. truth.csv holds the losses that the claims are about,
-# and the wars' tolls have a Pareto tail with xi = 0.9 and sigma = 60,000.
+# Simulated data with invented names: a war with a battle from 8 to 12 April, and a lull from 10 May
+# to 3 June. truth.csv holds the losses that the claims are about.
+# The wars' tolls have a Pareto tail with xi = 0.9 and sigma = 60,000.
 simulated: true
 
 start: 2001-03-01

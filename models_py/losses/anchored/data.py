@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from models_py.losses.anchored.evidence import Points
 from models_py.losses.anchored.floors import Floors
-from models_py.losses.anchored.modes import Modes
-from models_py.losses.anchored.timeline import Moments
+from models_py.losses.anchored.modes import Families
+from models_py.losses.anchored.timeline import Totals
 
 Values = Any  # NumPy arrays as built, and JAX arrays inside the model
 
@@ -37,12 +37,11 @@ class AnchoredData(NamedTuple):
     weight: Values  # in its cell's average bias
     cells: Cells
     stances: Stances
-    modes: Modes
+    modes: tuple[Families, ...]  # by their number of leaves
     misfit: Values  # of each claim in a rough fit; it steers speed, not the posterior
-    terms: Values
-    sums: Values
+    integrals: Values  # `Integrals.by_segment`
     leaf_family: NDArray[np.int32]
     floors: Floors
-    last_claimed: Moments  # by series: the end of its family's last claim
-    final: Moments
+    last_claimed: Totals  # by series: at the end of its family's last claim
+    final: Totals
     unit: Values

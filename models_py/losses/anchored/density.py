@@ -29,7 +29,7 @@ def anchored_model(data: AnchoredData, precision: DTypeLike = jnp.float64) -> No
     table = loss_table(
         data, numpyro.deterministic("rates", sample_rates(data, consensus, precision))
     )
-    final = total_at(table, jnp.arange(len(data.sums)), data.final)
+    final = total_at(table, data.final)
     numpyro.deterministic("log_total", jnp.log(data.unit * final))
 
     reporting = Reporting(*(x.astype(precision) for x in sample_reporting(data, stance, width)))

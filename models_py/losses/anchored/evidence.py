@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from models_py.arrays import Floats
 from models_py.losses.anchored import priors
-from models_py.losses.anchored.timeline import Moments, Timeline
-from models_py.losses.design import BOUNDS
+from models_py.losses.anchored.timeline import Integrals, Totals
+from models_py.losses.spans import BOUNDS, so_far
 
 SPEAKER = ["voice", "is_verified", "prior_lean", "prior_width"]
 CELL = ["series", *SPEAKER]
-FIGURE = ["first_day", "dated", "bound", "value"]
+FIGURE = ["first_day", "dated", "bound", "units"]
 MOST_READ = 64  # claims a cell
 FEWEST_TO_SHOW_A_UNIT = 50
 SMALL_COUNT = 10
@@ -30,35 +30,51 @@ class Points(NamedTuple):
 
     cell: NDArray[np.int32]
     series: NDArray[np.int32]
-    start: Moments
-    end: Moments
+    start: Totals
+    end: Totals
     log_count: Floats  # of the count plus a half
-    clock: Floats  # the log of the days since the start
+    clock: Floats  # see `drift_clock`
     bound: NDArray[np.int32]
     is_total: NDArray[np.bool_]
     known_variance: Floats
-    span_share: Floats  # of the variance of one day about the rate
 
     @classmethod
-    def of(cls, claims: pd.DataFrame, rows: NDArray[np.intp], timeline: Timeline) -> "Points":
-        def column(name: str) -> NDArray[np.int32]:
-            return claims[name].to_numpy(np.int32)[rows]
+    def of(cls, claims: pd.DataFrame, rows: NDArray[np.intp], integrals: Integrals) -> "Points":
+        def column(name: str, dtype: type = np.int32) -> NDArray[Any]:
+            return claims[name].to_numpy(dtype)[rows]
 
-        first_day, day = column("first_day"), column("day")
-        size, half_range = (claims[name].to_numpy(float)[rows] for name in ("size", "half_range"))
-        is_total = first_day == 0
         return cls(
             cell=column("cell"),
             series=column("series"),
-            start=timeline.at(first_day),
-            end=timeline.at(day + 1),
-            log_count=np.log(claims["units"].to_numpy()[rows] + 0.5),
-            clock=np.log(column("dated") + 1.0),
+            start=integrals.before(column("series"), column("first_day")),
+            end=integrals.before(column("series"), column("day") + 1),
+            log_count=np.log(column("units", float) + 0.5),
+            clock=column("clock", float),
             bound=column("bound"),
-            is_total=is_total,
-            known_variance=counting_variance(size, is_total) + half_range**2,
-            span_share=np.where(is_total, 0.25 / (day + 1.0) ** 2, 1 / (day - first_day + 1)),
+            is_total=column("first_day") == 0,
+            known_variance=column("known_variance", float),
         )
+
+
+def drift_clock(claims: pd.DataFrame, shapes: Floats) -> Floats:
+    """A total's bias can change as time passes and as losses mount: the mean of their logs.
+
+    `shapes` is the profile by series and day, with a mean of about 1.
+    """
+    losses = so_far(shapes)[claims["series"], claims["day"] + 1]
+    return np.asarray(np.log((claims["dated"] + 1.0) * (losses + 1)) / 2)
+
+
+def dating_variance(claims: pd.DataFrame, shapes: Floats) -> Floats:
+    """Of the log count: a total may be a day early or late, and a span is a few noisy days."""
+    running, days = (
+        so_far(np.pad(shapes, [(0, 0), (0, 1)])),
+        claims["day"] - claims["first_day"] + 1,
+    )
+    before, after = (running[claims["series"], claims["day"] + shift] for shift in (0, 2))
+    shifted = priors.DATING * np.log((after + 1) / (before + 1)) / 2
+    is_final = claims["dated"] >= shapes.shape[1] - 1
+    return np.where(claims["first_day"] == 0, shifted**2 * ~is_final, priors.DAY_NOISE**2 / days)
 
 
 def counting_variance(size: Any, is_total: Any) -> Any:
@@ -94,27 +110,40 @@ def list_cells(claims: pd.DataFrame) -> pd.DataFrame:
     return cells
 
 
-def read_claims(claims: pd.DataFrame, unit: float) -> pd.DataFrame:
-    """At most `MOST_READ` of each cell's claims, by cell and day.
+def in_cells(claims: pd.DataFrame, cells: pd.DataFrame, unit: float) -> pd.DataFrame:
+    """For claims that have their bias priors."""
+    cell = pd.MultiIndex.from_frame(cells[CELL]).get_indexer(pd.MultiIndex.from_frame(claims[CELL]))
+    return claims.assign(cell=cell, units=claims["value"] / unit)
 
-    A thousand running totals from one voice say little more than sixty. They are thinned evenly,
-    whatever they say, and the latest stays. Counts of adjoining days are added up first.
-    """
-    logs = np.log(claims["value"] / unit + 0.5)
+
+def with_half_ranges(claims: pd.DataFrame) -> pd.DataFrame:
+    """In logs, on both ends of a range."""
+    logs = np.log(claims["units"] + 0.5)
     same_figure = [claims[name] for name in ("cell", "source", "first_day", "dated")]
     top = logs.where(claims["bound"] == BOUNDS.index("max")).groupby(same_figure).transform("max")
     low = logs.where(claims["bound"] == BOUNDS.index("min")).groupby(same_figure).transform("min")
-    claims = claims.assign(
-        half_range=((top - low) / 2).where(claims["bound"] > 0).fillna(0),
-        claim=np.arange(len(claims)),
-    )
-    claims = _thinned(_joined_days(claims.drop_duplicates(["cell", *FIGURE])))
-    claims["units"] = claims["value"] / unit
+    return claims.assign(half_range=((top - low) / 2).where(claims["bound"] > 0).fillna(0))
+
+
+def read_claims(claims: pd.DataFrame, shapes: Floats) -> pd.DataFrame:
+    """At most `MOST_READ` of each cell's claims, by cell and day.
+
+    The profile has their timing, and on the level a thousand running totals from one voice say
+    little more than sixty. They are thinned evenly, whatever they say, and the latest stays.
+    Counts of adjoining days are added up first.
+    """
+    claims = claims.drop_duplicates(["cell", *FIGURE]).reset_index(drop=True)
+    claims = _thinned(_joined_days(claims)).reset_index(drop=True)
     # A span's own count would make the low ones look the least sure, so take its cell's average.
-    days = claims["day"] - claims["first_day"] + 1
-    rate = (claims["units"] / days).groupby([claims["cell"], claims["first_day"] > 0])
-    claims["size"] = claims["units"].where(claims["first_day"] == 0, rate.transform("mean") * days)
-    return claims.reset_index(drop=True)
+    days, is_total = claims["day"] - claims["first_day"] + 1, claims["first_day"] == 0
+    rate = (claims["units"] / days).groupby([claims["cell"], is_total])
+    size = claims["units"].where(is_total, rate.transform("mean") * days)
+    variance = counting_variance(size, is_total) + claims["half_range"] ** 2
+    return claims.assign(
+        size=size,
+        clock=drift_clock(claims, shapes),
+        known_variance=variance + dating_variance(claims, shapes),
+    )
 
 
 def _slots(claims: pd.DataFrame) -> pd.Series:
@@ -129,14 +158,14 @@ def _slots(claims: pd.DataFrame) -> pd.Series:
 def _joined_days(claims: pd.DataFrame) -> pd.DataFrame:
     claims = claims.sort_values(["cell", "dated"], kind="stable")
     claims = claims.assign(slot=_slots(claims))
-    is_span = claims["is_daily"] | (claims["first_day"] > 0)
+    is_span = claims["first_day"] > 0
     alike = ["cell", "slot", "source", "bound"]
     spans = claims[is_span].sort_values([*alike, "day"], kind="stable")
     adjoins = spans["first_day"] == spans.groupby(alike)["day"].shift() + 1
     runs = spans.groupby((~adjoins).cumsum())
     joined = spans.assign(
         first_day=runs["first_day"].transform("min"),
-        value=runs["value"].transform("sum"),
+        units=runs["units"].transform("sum"),
         claim=spans["claim"].where(runs["claim"].transform("size") == 1, -1),
     )
     return pd.concat([claims[~is_span], joined[runs.cumcount(ascending=False) == 0]])
@@ -144,7 +173,7 @@ def _joined_days(claims: pd.DataFrame) -> pd.DataFrame:
 
 def _thinned(claims: pd.DataFrame) -> pd.DataFrame:
     # Within a day the order is random, so that neither end of a range is always the one kept.
-    claims = claims.sort_values(["cell", "dated", "first_day", "bound", "value"])
+    claims = claims.sort_values(["cell", "dated", "first_day", "bound", "units"])
     claims = claims.assign(luck=np.random.default_rng(0).random(len(claims)))
     claims = claims.assign(luck=claims["luck"] + (claims["first_day"] == 0))
     claims = claims.sort_values(["cell", "dated", "luck"])

@@ -7,14 +7,18 @@ from models_py.arrays import Floats
 from models_py.losses import design as labels
 from models_py.losses.anchored import evidence
 from models_py.losses.anchored.data import AnchoredData, Cells
+from models_py.losses.anchored.days import Days
 from models_py.losses.anchored.density import anchored_model
 from models_py.losses.anchored.floors import Floors, find_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.modes import find_modes
 from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predict
+from models_py.losses.anchored.profile.chaining import as_totals
+from models_py.losses.anchored.profile.consensus import find_profile
 from models_py.losses.anchored.reporting import Reporting
+from models_py.losses.anchored.reports import Reports
 from models_py.losses.anchored.stances import prepare_stances, with_bias_priors
-from models_py.losses.anchored.timeline import Timeline
+from models_py.losses.anchored.timeline import Integrals, Timeline
 from models_py.losses.design import Design
 from models_py.losses.model import Draws, has_rival, meets_another
 from models_py.sampling.target import Target
@@ -22,9 +26,9 @@ from models_py.sampling.target import Target
 FIRST_ROUND = 500
 MONITORED = (
     *("log_total", "log_bias", "stance", "stance_spread", "party_factor"),
-    *("volatility", "shared_volatility", "usual_spread", "usual_trend", "usual_drift"),
+    *("usual_spread", "usual_trend", "usual_drift"),
     *("usual_noise", "stance_noise_log", "stance_spread_log", "noise_habit", "drift_habit"),
-    *("bound_offset", "bound_noise", "day_noise"),
+    *("bound_offset", "bound_noise"),
 )
 
 
@@ -35,16 +39,28 @@ class AnchoredModel:
         self.series = self.hierarchy.series
         self.reach = self.hierarchy.reach(design.last_days)
         self.timeline = Timeline.over(len(design.dates))
-        self.unit = evidence.counting_unit(design.claims["value"])
-        self.cells = evidence.list_cells(with_bias_priors(design.claims))
-        self.cells["family"] = self.series["family"].to_numpy()[self.cells["series"]]
-        self.floors = find_floors(design.claims)
-        claims = self._in_cells(design.claims)
-        self.biases = claims.value_counts([*labels.CELL, "cell"]).reset_index()
+        self.reports = reports = Reports.of(design)
+        self.unit = reports.unit
+        self.cells = reports.cells.assign(
+            family=self.series["family"].to_numpy()[reports.cells["series"]]
+        )
+        self.floors = find_floors(reports.undenied(design.claims))
+        self.biases = reports.counts.value_counts([*labels.CELL, "cell"]).reset_index()
         self.biases = self.biases.drop_duplicates(labels.CELL)  # the kind that it mostly gives
         is_learned = meets_another(self.cells["claimant"], self.cells["family"])
         self.biases["is_learned"] = is_learned[self.biases["cell"]]
-        self.read = evidence.read_claims(claims, self.unit)
+
+        sums = self.hierarchy.sums
+        self.profile = find_profile(
+            reports.steps, reports.counts, self.hierarchy, self.timeline, design.start_is_assumed
+        )
+        self.integrals = Integrals(self.timeline, self.profile.shape, sums)
+        self.days = Days(self.profile, self.timeline, sums, self.floors, self.unit)
+        self.mix = sums * self.profile.rate / (sums @ self.profile.rate)[:, None]  # of the leaves
+        self.shapes = self.mix @ self.profile.shape  # by series and day
+        counts = evidence.with_half_ranges(reports.counts)
+        counts = counts.assign(claim=np.maximum(counts.index, -1))
+        self.read = evidence.read_claims(as_totals(counts, reports.steps, self.shapes), self.shapes)
         self.lanes = evidence.pack_lanes(self.read["cell"].to_numpy())
         kept = {"rates", "trends", "claim_noise", *Reporting._fields} - set(MONITORED)
         self.target = Target(
@@ -52,12 +68,10 @@ class AnchoredModel:
         )
 
     def daily(self, draws: Draws, series: int) -> Floats:
-        days = np.arange(len(self.design.dates))
-        rates = np.einsum("l,dlk->kd", self.hierarchy.sums[series], draws["rates"])
-        return np.asarray(self.unit * self.timeline.between(days, days) @ rates)
+        return self.days.of_series(draws["rates"], series)
 
     def correlations(self, draws: Draws) -> Floats:
-        steps = np.diff(np.log(self.hierarchy.sums @ draws["rates"]), axis=2)
+        steps = np.diff(np.log(self.hierarchy.sums @ self.days.by_knot(draws["rates"])), axis=2)
         steps /= np.linalg.norm(steps, axis=2, keepdims=True)
         rows, columns = np.tril_indices(len(self.series), -1)
         return np.asarray((steps @ steps.transpose(0, 2, 1))[:, rows, columns])
@@ -65,8 +79,12 @@ class AnchoredModel:
     def predict(self, draws: Draws, claims: pd.DataFrame, seed: int) -> LogNormalCounts:
         """A claim that was read is predicted from the rest of its cell."""
         read, own = self.read, np.where(claims.get("is_new", False), -2, claims.index)
-        claims = self._in_cells(claims)
-        claims = claims.assign(units=claims["value"] / self.unit, half_range=0.0, size=np.inf)
+        claims = evidence.in_cells(with_bias_priors(claims), self.cells, self.unit)
+        restated = self.reports.counts["units"].reindex(own).where(own >= 0).to_numpy()
+        claims = claims.assign(
+            clock=evidence.drift_clock(claims, self.shapes),
+            known_variance=self._timing_variance(claims),
+        )
 
         # The neighbours of each claim among those read from its cell, as places in the lanes.
         span = max(read["dated"].max(), claims["dated"].max()) + 1
@@ -76,9 +94,10 @@ class AnchoredModel:
         rows = np.where(itself.isna(), [after - 1, after], [itself - 1, itself + 1]).astype(int)
         exists = np.r_[read["cell"], -1][rows] == claims["cell"].to_numpy()
         targets = Targets(
-            evidence.Points.of(claims, np.arange(len(claims)), self.timeline),
+            evidence.Points.of(claims, np.arange(len(claims)), self.integrals),
             self._places[rows.clip(0, len(read) - 1)],
             exists.astype(float),
+            np.nan_to_num(np.log((claims["units"].to_numpy() + 0.5) / (restated + 0.5))),
         )
         return predict(self.target.data, draws, targets, self.unit)
 
@@ -87,18 +106,23 @@ class AnchoredModel:
         """Of each claim that was read, in the flattened lanes."""
         return np.argsort(self.lanes.ravel())[-len(self.read) :].astype(np.int32)
 
-    def _in_cells(self, claims: pd.DataFrame) -> pd.DataFrame:
-        claims = with_bias_priors(claims)
-        cells = pd.MultiIndex.from_frame(self.cells[evidence.CELL])
-        return claims.assign(
-            cell=cells.get_indexer(pd.MultiIndex.from_frame(claims[evidence.CELL]))
-        )
+    def _timing_variance(self, claims: pd.DataFrame) -> Floats:
+        """Of the log count, from the days that the profile does not fix."""
+        absolute = self.mix**2 @ np.array([shocks.timing_variance for shocks in self.days.shocks])
+        place = claims["series"], claims["day"]
+        relative = absolute[place] / (self.shapes.cumsum(axis=1)[place] + 1) ** 2
+        return np.log1p(relative) + evidence.dating_variance(claims, self.shapes)
 
     def _data(self, bias_prior: float) -> AnchoredData:
+        resolved = self.timeline.means(self.profile.is_resolved)
         modes, misfit = find_modes(
-            self.read, self.hierarchy, self.timeline, self.design.start_is_assumed
+            self.read, self.hierarchy, self.integrals, resolved, self.design.start_is_assumed
         )
-        claims, is_claim = evidence.Points.of(self.read, self.lanes, self.timeline), self.lanes >= 0
+        series = np.arange(len(self.series))
+        claims, is_claim = (
+            evidence.Points.of(self.read, self.lanes, self.integrals),
+            self.lanes >= 0,
+        )
         continues = is_claim & (np.diff(claims.cell, axis=0, prepend=-1) == 0)
         size = np.bincount(self.read["cell"]).astype(float)
         family = self.cells["family"].to_numpy()[self.read["cell"]]
@@ -118,11 +142,10 @@ class AnchoredModel:
             stances=prepare_stances(self.cells, size, bias_prior),
             modes=modes,
             misfit=misfit[self.lanes] * is_claim,
-            terms=self.timeline.terms,
-            sums=self.hierarchy.sums,
+            integrals=self.integrals.by_segment,
             leaf_family=self.hierarchy.leaf_family,
-            floors=Floors.of(self.floors, self.hierarchy, self.timeline, self.unit),
-            last_claimed=self.timeline.at(last_day[self.series["family"]] + 1),
-            final=self.timeline.at(np.array(len(self.design.dates))),
+            floors=Floors.of(self.floors, self.hierarchy, self.integrals, self.unit),
+            last_claimed=self.integrals.before(series, last_day[self.series["family"]] + 1),
+            final=self.integrals.before(series, np.array(len(self.design.dates))),
             unit=np.array(self.unit),
         )

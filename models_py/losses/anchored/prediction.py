@@ -26,6 +26,7 @@ class Targets(NamedTuple):
     claims: Points
     neighbours: NDArray[np.int32]  # the places in the lanes of the claims before, and after
     exists: Floats  # 1 or 0, likewise
+    log_restated: Floats  # each claim over what it would be with backdated losses on their days
 
 
 class LogNormalCounts(NamedTuple):
@@ -98,7 +99,7 @@ def _predict(
     plain = expected(data, claims, table, reporting)
     intercept, response = plain.line(shown.average[claims.cell])
     wander = (trends[:, claims.cell] * plain.shapes).sum(axis=0) + pull / precision
-    mean = intercept + response * wander
+    mean = intercept + response * wander + targets.log_restated
     variance = response**2 / precision + noise_variance(claims, reporting, -jnp.inf)
     variance += counting_variance(jnp.exp(mean), claims.is_total)
     return mean, variance, reporting.noise[claims.cell]

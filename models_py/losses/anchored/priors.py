@@ -12,13 +12,17 @@ class Scale(NamedTuple):
     log_sd: float
 
 
-# Losses. A volatility is the typical step of the log rate from one knot to the next.
-VOLATILITY = Scale(0.13, 0.5)  # of a family: a category with all its parts
-SHARED_VOLATILITY = Scale(0.13, 0.5)
+# Losses. These are SDs of the step from one knot to the next in the log of a factor on the profile.
+VOLATILITY = 0.18  # where no source resolves the days, so that the factor is the rate itself
+CORRECTION = 0.04  # where one does
+PART_STEP = 0.065  # of one part against its family: a category with all its parts
 PASSING_SHOCK = 1.3  # at one knot alone, in steps
-PART_STEP = 0.5  # of one part against its family, in steps
 EARLIER_LOSSES_SD = 5.0  # at the first knot, which holds all that came before an assumed start
-LEVEL_SD, PART_SD = 8.0, 2.0  # around the rate that the claims suggest, at the median volatility
+LEVEL_SD, PART_SD = 8.0, 2.0  # around the rate that the claims suggest
+
+# Days that no source tells apart.
+DAY_SHOCK = 1.4  # the SD of the factor on each
+SWING, SWING_DAYS = 0.8, 14  # the SD and memory of the lognormal shocks that last
 
 # Biases. A stance is a voice's lean on one side, and a cell is a voice's claims on one series.
 STANCE_SPREAD = Scale(0.4, 0.35)  # of third parties
@@ -49,6 +53,7 @@ HABIT_SD, USUAL_CLAIMS = 0.3, 12
 # cannot show which of them is wrong, and very heavy tails would give each answer its own peak.
 CLAIM_TAILS = (0.8, 1.3)
 LEAST_NOISE = 0.005
-DAY_NOISE = Scale(0.6, 0.4)  # of one day's losses about the rate
+DATING = 0.7  # the SD, in days, of the time that a total runs to
+DAY_NOISE = 0.6  # of a claim about one day, against the profile
 BOUND_OFFSET = (0.05, 0.1)  # the mean and SD of how far a minimum is under, and a maximum over
 BOUND_NOISE = Scale(0.07, 0.7)

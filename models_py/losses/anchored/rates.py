@@ -1,17 +1,13 @@
 """The true losses: their rates at the knots, kept over their floors, and their totals."""
 
-from typing import Any
-
 import jax
 import jax.numpy as jnp
 import numpyro
 from jax import Array
 from jax.typing import DTypeLike
 
-from models_py.losses.anchored import priors
 from models_py.losses.anchored.data import AnchoredData
-from models_py.losses.anchored.scales import normal, scale
-from models_py.losses.anchored.timeline import Moments
+from models_py.losses.anchored.timeline import Totals
 from models_py.sampling.target import coordinates
 
 FLOOR_SOFTNESS = 0.005  # of the choice of the floor that binds; it only ever errs upward
@@ -19,39 +15,35 @@ FLOOR_APPROACH = 0.15  # within this of a floor, the level's coordinate is stret
 
 
 def sample_rates(data: AnchoredData, consensus: Array, precision: DTypeLike) -> Array:
-    """Daily losses by leaf and knot."""
-    volatility = scale("volatility", priors.VOLATILITY, consensus.shape).astype(precision)
-    shared_volatility = scale("shared_volatility", priors.SHARED_VOLATILITY).astype(precision)
-    shared = normal("shared_path", 0, shared_volatility, data.modes.shared_hold)
-
+    """By leaf and knot: the losses on a day whose profile is 1."""
     # Given the sources' average lean, each mode is sampled relative to its rough posterior.
     paths, parts, first = [], [], 0
-    for families in data.modes.by_size:
+    for families in data.modes:
         which = slice(first, first := first + len(families.basis))
-        mean, variance = families.shared @ shared, volatility[which, None] ** 2
-        sure = 1 / variance + families.hold
+        sure = 1 + families.hold
         pull = families.hold * (families.start - consensus[which, None] * families.level)
-        raw = coordinates(f"modes_{mean.shape[1]}", *mean.shape).astype(precision)
-        modes = (mean / variance + pull) / sure + raw * jax.lax.rsqrt(sure)
+        raw = coordinates(f"modes_{sure.shape[1]}", *sure.shape).astype(precision)
+        modes = pull / sure + raw * jax.lax.rsqrt(sure)
         path = (families.basis * modes[:, None]).sum(axis=2) + families.centre[:, None]
-        paths.append(path.reshape(-1, len(shared)))
-        parts.append((which, modes - mean, families.level, variance, sure))
+        paths.append(path.reshape(-1, data.integrals.shape[1] + 1))
+        parts.append((which, modes, families.level))
     rates = jnp.exp(jnp.concatenate(paths))
 
     lift = _lift_over_floors(data, rates)
-    for which, deviation, level, variance, sure in parts:
-        squares = (deviation + lift[which, None] * level) ** 2 / variance
-        numpyro.factor(f"paths_{which.start}", -0.5 * (squares + jnp.log(variance * sure)).sum())
+    for which, modes, level in parts:
+        lifted = modes + lift[which, None] * level
+        numpyro.factor(f"paths_{which.start}", -0.5 * (lifted**2).sum())
     return rates * jnp.exp(lift)[data.leaf_family, None]
 
 
 def _lift_over_floors(data: AnchoredData, rates: Array) -> Array:
     """Maps each family's level one-to-one onto the levels that clear its floors."""
     floors = data.floors
-    if not floors.series.size:
-        return jnp.zeros(len(floors.series), rates.dtype)
-    totals = total_at(loss_table(data, rates), floors.series, floors.moments)
-    shortfalls = (floors.log_count - jnp.log(totals)) / FLOOR_SOFTNESS
+    if not floors.log_count.size:
+        return jnp.zeros(len(floors.log_count), rates.dtype)
+    table = loss_table(data, rates)
+    totals = total_at(table, floors.end) - total_at(table, floors.start)
+    shortfalls = (floors.log_count - jnp.log(totals + 1e-20)) / FLOOR_SOFTNESS
     shortfall = FLOOR_SOFTNESS * jax.nn.logsumexp(shortfalls, axis=1)
     lift = FLOOR_APPROACH * jax.nn.softplus(shortfall / FLOOR_APPROACH)
     numpyro.factor("floors", -lift.sum() / FLOOR_APPROACH)  # the map's log derivative
@@ -59,11 +51,16 @@ def _lift_over_floors(data: AnchoredData, rates: Array) -> Array:
 
 
 def loss_table(data: AnchoredData, rates: Array) -> Array:
-    """`Timeline.terms` by series and knot."""
-    return jnp.einsum("sj,ktj->skt", data.sums @ rates, data.terms)
+    """A row for each leaf and segment: the losses before it, and the rates at its two knots."""
+    ends = jnp.stack([rates[:, :-1], rates[:, 1:]], axis=-1)
+    within = (ends * data.integrals).sum(axis=-1)
+    before = within @ jnp.triu(jnp.ones((within.shape[1],) * 2, within.dtype), 1)
+    return jnp.concatenate([before[..., None], ends], axis=-1).reshape(-1, 3)
 
 
-def total_at(table: Array, series: Any, moments: Moments) -> Array:
-    rows = table.reshape(-1, 3).at[series * table.shape[1] + moments.knot]
-    terms = rows.get(mode="promise_in_bounds", wrap_negative_indices=False)
-    return (terms * moments.weights).sum(axis=-1)
+def total_at(table: Array, totals: Totals) -> Array:
+    rows = table.at[totals.row].get(mode="promise_in_bounds", wrap_negative_indices=False)
+    sums = jnp.zeros(totals.zeros.size, table.dtype).at[totals.place]
+    terms = (rows * totals.weights).sum(axis=-1)
+    added = sums.add(terms, mode="promise_in_bounds", wrap_negative_indices=False)
+    return added.reshape(totals.zeros.shape)

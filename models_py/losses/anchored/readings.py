@@ -44,8 +44,8 @@ class Readings(NamedTuple):
 
 
 def expected(data: AnchoredData, claims: Points, table: Array, reporting: Reporting) -> Expected:
-    end, start = (total_at(table, claims.series, at) for at in (claims.end, claims.start))
-    latest = take(total_at(table, jnp.arange(len(table)), data.last_claimed), claims.series)
+    end, start = (total_at(table, at) for at in (claims.end, claims.start))
+    latest = take(total_at(table, data.last_claimed), claims.series)
     offset = take(reporting.lean[:, None] + reporting.bound_offsets, 3 * claims.cell + claims.bound)
     shapes = trend_shapes(start / latest, end / latest)
     return Expected(
@@ -58,7 +58,6 @@ def noise_variance(claims: Points, reporting: Reporting, log_own: ArrayLike) -> 
     return jnp.asarray(
         priors.LEAST_NOISE**2
         + claims.known_variance
-        + claims.span_share * reporting.day_noise**2
         + (claims.bound > 0) * reporting.bound_noise**2
         + jnp.exp(2 * log_own)
     )

@@ -27,7 +27,6 @@ class Reporting(NamedTuple):
     noise: Array
     bound_offsets: Array
     bound_noise: Array
-    day_noise: Array
 
 
 def sample_stances(stances: Stances) -> tuple[Array, Array]:
@@ -56,7 +55,6 @@ def sample_reporting(data: AnchoredData, stance: Array, width: Array) -> Reporti
         noise=_by_cell("noise", priors.NOISE, data, size / 5),
         bound_offsets=jnp.stack([0, -offsets[0], offsets[1]]),
         bound_noise=scale("bound_noise_scale", priors.BOUND_NOISE),
-        day_noise=scale("day_noise_scale", priors.DAY_NOISE),
     )
 
 

@@ -7,7 +7,8 @@ from scipy.stats import norm
 from models_py.arrays import Floats
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.data import Stances
-from models_py.losses.design import BOUNDS, SEEN
+from models_py.losses.design import SEEN
+from models_py.losses.spans import BOUNDS
 
 
 def with_bias_priors(claims: pd.DataFrame) -> pd.DataFrame:

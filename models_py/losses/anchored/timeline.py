@@ -1,4 +1,4 @@
-"""Knots in time, between which a rate of loss is linear. Day d, from 0, runs from d to d + 1.
+"""Knots in time, between which a factor on the profile is linear. Day d, from 0, is at d + ½.
 
 Knots are even in the root of time: close in the first days, when a total changes fastest, and in
 the same places however long the war grows.
@@ -11,35 +11,59 @@ from numpy.typing import NDArray
 
 from models_py.arrays import Floats
 
-
-class Moments(NamedTuple):
-    """Points in time, each as weights on the three `Timeline.terms` of the knot before it."""
-
-    knot: NDArray[np.int32]
-    weights: Floats
+PADDING = 64  # rounding a size up lets like studies share one compiled program
 
 
 class Timeline(NamedTuple):
     knots: Floats
-    terms: Floats  # by knot: the total so far, its rate and the next one's, as sums of rates
+    segment: NDArray[np.intp]  # by day: the knot before it
+    basis: Floats  # by day and knot
 
     @classmethod
     def over(cls, days: int) -> "Timeline":
         knots = np.r_[0, (np.arange(2, np.ceil(2 * np.sqrt(days)) + 1) / 2) ** 2]
-        here, following = np.eye(len(knots))[:-1], np.eye(len(knots))[1:]
-        areas = np.diff(knots)[:, None] * (here + following) / 2
-        return cls(knots, np.stack([areas.cumsum(axis=0) - areas, here, following], axis=1))
+        middles = np.arange(days) + 0.5
+        basis = np.column_stack([np.interp(middles, knots, hat) for hat in np.eye(len(knots))])
+        return cls(knots, np.searchsorted(knots, middles) - 1, basis)
 
-    def at(self, times: NDArray[Any]) -> Moments:
-        knot = np.searchsorted(self.knots[1:-1], times, side="right")
-        past = times - self.knots[knot]
-        rise = past**2 / np.diff(self.knots)[knot] / 2
-        return Moments(knot.astype(np.int32), np.stack([np.ones_like(rise), past - rise, rise], -1))
+    def means(self, daily: NDArray[Any]) -> Floats:
+        """Around each knot, along the last axis."""
+        return np.asarray(daily @ self.basis / self.basis.sum(axis=0).clip(1e-9))
 
-    def between(self, first_day: NDArray[Any], last_day: NDArray[Any]) -> Floats:
-        """For each span of days, the weights that turn the rates at the knots into its losses."""
-        start, end = (
-            np.einsum("nt,ntk->nk", moments.weights, self.terms[moments.knot])
-            for moments in (self.at(first_day), self.at(last_day + 1))
-        )
-        return np.maximum(end - start, 0)
+
+class Totals(NamedTuple):
+    """Series' totals on given days, as weighted sums of rows of `rates.loss_table`."""
+
+    zeros: Floats  # in the shape of the result
+    place: NDArray[np.int32]  # of each term in the flattened result
+    row: NDArray[np.int32]
+    weights: Floats
+
+
+class Integrals:
+    """Of the profile times each knot's share of the factor, so that a total costs one lookup."""
+
+    def __init__(self, timeline: Timeline, shape: Floats, sums: Floats) -> None:
+        self.timeline, self.shape, self.sums = timeline, shape, sums
+        segment, days = timeline.segment, np.arange(len(timeline.segment))
+        shares = np.stack([timeline.basis[days, segment], timeline.basis[days, segment + 1]], -1)
+        running = np.pad((shape[..., None] * shares).cumsum(axis=1), [(0, 0), (1, 0), (0, 0)])
+        starts = np.searchsorted(segment, np.arange(len(timeline.knots)))
+        self.by_segment = np.diff(running[:, starts], axis=1)  # by leaf, segment and its two knots
+        self._by_day = running[:, 1:] - running[:, starts[segment]]
+
+    def before(self, series: NDArray[Any], day: NDArray[Any]) -> Totals:
+        """The losses before each day."""
+        series, day = np.broadcast_arrays(series, day)
+        place, leaf = np.nonzero(self.sums[series.ravel()] * (day.ravel() > 0)[:, None])
+        last = day.ravel()[place] - 1
+        row = leaf * self.by_segment.shape[1] + self.timeline.segment[last]
+        weights = np.column_stack([np.ones(len(place)), self._by_day[leaf, last]])
+        padding = (0, -len(place) % PADDING)
+        place, row = (np.pad(index, padding).astype(np.int32) for index in (place, row))
+        return Totals(np.zeros(day.shape), place, row, np.pad(weights, [padding, (0, 0)]))
+
+    def by_knot(self, leaves: NDArray[np.bool_]) -> Floats:
+        """By day, leaf and knot: the weights that give the losses before that day."""
+        daily = self.shape[leaves].T[..., None] * self.timeline.basis[:, None]
+        return np.pad(daily.cumsum(axis=0), [(1, 0), (0, 0), (0, 0)])

@@ -12,12 +12,13 @@ from jax.typing import DTypeLike
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.design import BOUNDS, Claims, Design
+from models_py.losses.design import Claims, Design
 from models_py.losses.paper.accumulation import claimed_losses, running_sum
 from models_py.losses.paper.levels import Cells, split_levels
 from models_py.losses.paper.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
 from models_py.losses.paper.priors import half_normal, lkj_cholesky, pooled_effects
 from models_py.losses.paper.spline import BandedSpline
+from models_py.losses.spans import BOUNDS
 from models_py.sampling.target import Target, coordinates, take
 
 DAYS_PER_YEAR = 365

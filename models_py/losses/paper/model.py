@@ -9,10 +9,11 @@ from scipy.stats import nbinom
 
 from models_py.arrays import Floats
 from models_py.errors import StudyError
-from models_py.losses.design import BOUNDS, CELL, Design
+from models_py.losses.design import CELL, Design
 from models_py.losses.model import Draws, meets_another
 from models_py.losses.paper.density import paper_target
 from models_py.losses.paper.spline import DEGREE, basis
+from models_py.losses.spans import BOUNDS
 
 NEARLY_POISSON = 1e7  # a concentration of this many times the mean
 
@@ -45,7 +46,7 @@ class PaperModel:
         self.target = paper_target(design, bias_prior)
         self.biases = design.cells[CELL].reset_index(names="cell")
         self.biases["is_learned"] = meets_another(design.cells["stance"], design.cells["series"])
-        self.floors = design.claims[:0]
+        self.floors = design.claims[:0].assign(period_count=0.0)
 
     def daily(self, draws: Draws, series: int) -> Floats:
         days = len(self.design.dates)

@@ -9,12 +9,12 @@ from models_py.report.parts.warehouse import Row, Warehouse, column
 MOST_GROUPS = 12  # in one legend; the rest are drawn together
 BOUNDS = {"min": "at least ", "max": "at most ", "point": ""}
 CLAIMS = """
-    select source, source_group, venue, date, count, bound, file, row_number,
+    select source, source_group, venue, date, period, count, bound, file, row_number,
         is_used, is_verified, set_aside_as,
         if(period = 'cumulative' and start_date is null, 'cumulative', 'daily') as span,
         coalesce(date - start_date, 0) + 1 as days,
         date - (days // 2)::integer as x, count / days as y
-    from claims where side = ? and category = ? order by date, claim_id
+    from claims where side = ? and category = ? and period != 'backdated' order by date, claim_id
 """
 
 
@@ -68,6 +68,7 @@ def _tooltip(claim: Row) -> str:
         claim["source"],
         claim["venue"] and f"via {claim['venue']}",
         f"{BOUNDS[claim['bound']]}{claim['count']:,.0f} {when} {wording.day(claim['date'])}",
+        "One event" if claim["period"] == "event" else None,
         "A verified count" if claim["is_verified"] else None,
         claim["set_aside_as"] and f"Set aside: {claim['set_aside_as'].replace('_', ' ')}",
         f"{claim['file']}, row {claim['row_number']}",

@@ -14,9 +14,10 @@ from models_py.report.parts.warehouse import Row, Warehouse, column
 
 DAY_IN_MILLISECONDS = 86_400_000
 MOST_BIASES = 25
+SKEWED = 0.75  # where days are not told apart, a typical one is this far under the average
 SPANS = {
     "cumulative": ("Losses to date", "Marks are claimed totals."),
-    "daily": ("Losses a day", "Marks are claims for one day, or a span's daily average."),
+    "daily": ("Losses a day", "Marks are claims for one day or event, or a span's daily average."),
 }
 
 
@@ -61,6 +62,9 @@ def _estimate_traces(days: dict[str, list], span: str) -> list[Spec]:
     median, lower, upper = (days[f"{span}_{name}"] for name in ("median", "lower", "upper"))
     middle = charts.line([], median, "Median estimate")
     traces = [*charts.band([], lower, upper), middle]
+    if span == "daily" and sum(median) < SKEWED * sum(days["daily_mean"]):
+        mean = charts.line([], days["daily_mean"], "Mean estimate", dash="dot")
+        traces.append(mean | {"hovertemplate": "Mean %{y:,.3~r}<extra></extra>"})
     for trace in traces:  # a first day and a step, rather than each date three times
         del trace["x"]
         trace |= {"x0": days["date"][0], "dx": DAY_IN_MILLISECONDS}

@@ -79,7 +79,7 @@ def _surprises(warehouse: Warehouse) -> Table:
     return Table(
         "Surprising claims",
         "Claims outside the interval that the model expects of their source, the furthest first. "
-        "Up to one in twenty should be. The furthest may be errors, or events that it smooths out.",
+        "Up to one in twenty should be. The furthest may be errors.",
         warehouse.table(
             """select source, side, category, date, start_date, period, claims.count, bound,
                 median, lower, upper, file, row_number

@@ -42,6 +42,8 @@ select
     list_concat(rule_ids, copy_rule_ids) as rule_ids,
     case when claim_kind != 'count' then event_id end as event_id,
     confirmed as is_confirmed,
+    case when is_verified then sees[1] end as least_seen,
+    case when is_verified then sees[2] end as most_seen,
     set_aside_as is null as is_used,
     -- An end whose other end is set aside is just a bound.
     bool_or(set_aside_as is null and bound = 'min') over by_record

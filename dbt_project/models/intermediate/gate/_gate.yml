@@ -12,8 +12,17 @@ models:
     description: One row per file, or source and series in a file, that looks like a list of events.
   - name: int_scattered_series
     description: One row per series with counts for scattered days only, and no word on the others.
+  - name: int_row_errors
+    description: One row per fault in the files or rules, whether unreadable or failing a check.
+  - name: int_claims_to_compare
+    description: One row per used claim, if no row has a fault and the model is the anchored one.
+    config: {materialized: view}
+  - name: int_jump_verdicts
+    description: One row per claim with a jump in losses that nothing confirms.
+  - name: int_jumps
+    description: The same, with where each was read and what it reports.
   - name: int_input_errors
-    description: One row per fault that stops the build, whether unreadable or failing a check.
+    description: One row per fault that stops the build.
   - name: int_used_rows
     description: One row per input row that reaches a fit.
     config: {materialized: view}

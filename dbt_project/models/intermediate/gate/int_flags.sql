@@ -2,6 +2,22 @@ select * from {{ ref('int_claim_flags') }}
 
 union all by name
 
+select
+    file_id,
+    row_number,
+    claim_id,
+    if(is_denied, 'denied_jump', 'unconfirmed_jump') as flag,
+    false as is_set_aside,
+    report || if(
+        is_denied,
+        ', but other sources of those days show no such jump. It is not counted.',
+        '. No other source confirms or denies it, so it is counted.'
+    ) as detail
+from {{ ref('int_jumps') }}
+where is_denied or is_large
+
+union all by name
+
 select * from {{ ref('int_war_flags') }}
 
 union all by name

@@ -6,6 +6,12 @@ models:
   - name: int_fitted_claims
     description: One row per used claim, with just what a loss model reads.
     config: {materialized: view}
+  - name: int_reported_days
+    description: One row per claimed series, with the days to its last claim and how many are reported.
+    config: {materialized: view}
+  - name: int_jump_caveats
+    description: One row per series with a large jump that nothing confirms, and what to say of it.
+    config: {materialized: view}
   - name: int_loss_options
     description: One row, with the keywords of the loss fit.
     config: {materialized: view}

@@ -34,6 +34,8 @@ models:
         description: Party, third_party or verified. It is third_party if nothing says otherwise.
       - name: source_side
         description: The side that a party belongs to, if known.
+      - name: source_is_mixed
+        description: True if the source's name covers several claimants.
       - name: voice
         description: The group of the source that it follows in the end, or else its own group.
       - name: venue

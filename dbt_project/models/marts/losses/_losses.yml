@@ -43,8 +43,8 @@ models:
 
   - name: loss_estimates
     description: >-
-      One row per side, category and day: losses, free of any source's bias. A day's losses are the
-      smoothed rate around it. Bounds do not add across rows; use `loss_draws` for that.
+      One row per side, category and day: losses, free of any source's bias. Medians and bounds do
+      not add across rows; use `loss_draws` for that.
     data_tests:
       - unique_together: {arguments: {columns: [side, category, date]}}
     columns:
@@ -57,7 +57,9 @@ models:
       - name: daily_mean
         description: The posterior mean of the day's losses.
       - name: daily_median
-        description: The posterior median of the day's losses.
+        description: >-
+          The posterior median of the day's losses. Where no source tells the days apart it is well
+          under the mean, since most days are quieter than the average.
       - name: daily_lower
         description: The lower end of the 95% interval of the day's losses.
       - name: daily_upper
@@ -91,9 +93,9 @@ models:
       - name: date
         description: The day.
       - name: daily
-        description: The day's expected losses.
+        description: The day's losses.
       - name: cumulative
-        description: Expected losses to date.
+        description: Losses to date.
 
   - name: source_biases
     description: >-
@@ -198,7 +200,7 @@ models:
   - name: loss_floors
     description: >-
       One row per verified count that is used as a floor: from its date on, the total cannot be
-      under it. The paper's model uses none.
+      under it, nor can the losses in the days that it counts. The paper's model uses none.
     data_tests:
       - unique_together: {arguments: {columns: [side, category, date, source]}}
     columns:
@@ -212,3 +214,7 @@ models:
         description: The losses verified by then.
       - name: source
         description: Who counted them.
+      - name: start_date
+        description: The first day of the source's largest count of new losses that ends on `date`.
+      - name: period_count
+        description: That count, which is a floor on those days. Both are null for a running total.

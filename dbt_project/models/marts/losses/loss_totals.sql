@@ -1,4 +1,5 @@
 {% set recent_days = 180 %}
+{% set nearly_all = 0.95 %}
 
 with finals as (
     select * from {{ ref('loss_estimates') }}
@@ -13,7 +14,7 @@ evidence as (
         count(distinct claims.source_group) as source_groups,
         count(distinct claims.voice) as voices,
         count(distinct claims.voice) filter (
-            where finals.date - claims.date < {{ recent_days }}
+            where finals.date - greatest(claims.date, claims.covers_to) < {{ recent_days }}
         ) as independent_sources,
         bool_and(claims.is_verified) as is_all_verified,
         list_sort(list_distinct(list(format(
@@ -21,11 +22,6 @@ evidence as (
             claims.source, 100 * claims.least_seen, 100 * claims.most_seen
         )))) as shares,
         bool_and(claims.bound = 'min') as is_all_minimums,
-        -- Null if there is a running total, which covers every day.
-        case
-            when bool_and(claims.period = 'daily' or claims.start_date is not null)
-                then sum(claims.date - coalesce(claims.start_date, claims.date) + 1)
-        end as days_covered,
         max(claims.date) as last_claim_date
     from finals
     left join {{ ref('int_used_claims') }} as claims using (side, category)
@@ -100,9 +96,13 @@ select
                 then 'Every claim is a minimum, and is taken to be near the source''s best guess.'
         end,
         case
-            when evidence.days_covered < (conflict.end_date - conflict.start_date) / 2
-                then 'Its claims cover few of the days, and the others are taken to be like them.'
-        end
+            when reported.reported_days < {{ nearly_all }} * reported.days
+                then format(
+                    'Its claims cover {:,} of {:,} days, and the others are taken to be like them.',
+                    reported.reported_days, reported.days
+                )
+        end,
+        jumps.caveat
     ), '') as caveat
 from finals
 inner join evidence using (side, category)
@@ -110,6 +110,8 @@ cross join {{ ref('conflict') }} as conflict
 cross join {{ ref('stg_settings') }} as settings
 left join biases using (side, category)
 left join floors using (side, category)
+left join {{ ref('int_reported_days') }} as reported using (side, category)
+left join {{ ref('int_jump_caveats') }} as jumps using (side, category)
 left join {{ ref('int_category_parents') }} as tree using (category)
 left join evidence as parents on finals.side = parents.side and tree.parent = parents.category
 order by finals.side, finals.category

@@ -1,0 +1,104 @@
+with failures as (
+    select * from {{ ref('int_expectation_results') }}
+    where not success
+),
+
+offenders as (
+    select
+        * exclude (offenders),
+        unnest(offenders) as offender
+    from failures
+),
+
+claimed as (
+    select distinct category from {{ ref('int_ruled_claims') }}
+    where set_aside is null
+),
+
+offered as (
+    select string_agg(category, ', ' order by category) as categories from claimed
+),
+
+errors as (
+    select
+        unreadable.*,
+        records.wide_column
+    from {{ ref('int_unreadable') }} as unreadable
+    left join {{ ref('raw_rows') }} as records using (record_id)
+
+    union all by name
+
+    select
+        offender['file_id'] as file_id,
+        offender['row_number'] as row_number,
+        offender['wide_column'] as wide_column,
+        column_name as field,
+        offender['text'] as text,
+        description || ' ' || remedy as problem
+    from offenders
+
+    union all by name
+
+    select format('{} This study has {}. {}', description, observed, remedy) as problem
+    from failures
+    where len(offenders) = 0
+
+    union all by name
+
+    select * from {{ ref('int_rule_errors') }}
+
+    union all by name
+
+    select
+        arg_min(file_id, record_id) as file_id,
+        arg_min(row_number, record_id) as row_number,
+        format(
+            'It is backdated, but {} gives no other count of {}, {} to add it to. Add its running '
+            || 'totals or daily counts, or give the row the `source` and `verified` of those.',
+            voice, side, category
+        ) as problem
+    from {{ ref('int_claims') }}
+    where is_used
+    group by voice, side, category, is_verified
+    having bool_and(period = 'backdated')
+
+    union all by name
+
+    select * from {{ ref('int_undeclared_events') }}
+
+    union all by name
+
+    -- Unreadable rows and mistyped years leave gaps that are not the source's.
+    select * from {{ ref('int_scattered_series') }}
+    where
+        not exists (select 1 from {{ ref('int_unreadable') }})
+        and not exists (select 1 from failures)
+
+    union all by name
+
+    select
+        format(
+            '`only_categories` names {}, but there is no such claim to fit. Choose from: {}.',
+            chosen.choice,
+            coalesce(offered.categories, 'none')
+        ) as problem
+    from {{ ref('int_chosen_categories') }} as chosen
+    left join claimed on chosen.category = claimed.category
+    cross join offered
+    group by chosen.choice, offered.categories
+    having count(claimed.category) = 0
+)
+
+-- The counts of a wide row share its date, so one bad date would be listed for each.
+select distinct
+    coalesce(files.file, 'The study') as file,
+    errors.row_number,
+    coalesce(
+        case when errors.field = 'count' then errors.wide_column end,
+        files.headers[errors.field],
+        errors.field
+    ) as column_name,
+    errors.text as cell_value,
+    errors.problem
+from errors
+left join {{ ref('raw_files') }} as files on errors.file_id = files.file_id

@@ -1,0 +1,35 @@
+{% set most_named = 3 %}
+
+with large as (
+    select
+        side,
+        category,
+        is_denied,
+        list(format('{}, row {} ({:,})', file, row_number, rise) order by rise desc, claim_id asc)
+            as places
+    from {{ ref('int_jumps') }}
+    where is_large
+    group by side, category, is_denied
+)
+
+select
+    side,
+    category,
+    string_agg(
+        concat(
+            if(
+                is_denied,
+                'It leaves out what other sources of the same days deny: ',
+                'It counts a jump that no other source confirms: '
+            ),
+            array_to_string(places[1:{{ most_named }}], '; '),
+            case
+                when len(places) > {{ most_named }}
+                    then format('; and {} more', len(places) - {{ most_named }})
+            end,
+            '.'
+        ),
+        ' ' order by is_denied
+    ) as caveat
+from large
+group by side, category

@@ -1,0 +1,83 @@
+"""Daily losses in each draw: the rates, times a drawn profile, kept over every floor."""
+
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from models_py.arrays import Floats
+from models_py.losses.anchored.profile.consensus import Profile
+from models_py.losses.anchored.profile.shocks import DRAWS, Shocks
+from models_py.losses.anchored.timeline import Timeline
+
+ROUNDING = 1 + 1e-12  # so that a sum of days is not under its floor by a last bit
+
+
+class Days:
+    """Arrays of losses are by day and draw. `rates` are by draw, leaf and knot."""
+
+    def __init__(
+        self, profile: Profile, timeline: Timeline, sums: Floats, floors: pd.DataFrame, unit: float
+    ) -> None:
+        self.profile, self.timeline, self.unit = profile, timeline, unit
+        self.leaves = [set(np.flatnonzero(row).tolist()) for row in sums]
+        by_series = [(self.leaves[series], own) for series, own in floors.groupby("series")]
+        self.floors = sorted(by_series, key=lambda floored: -len(floored[0]))  # parents first
+
+    @cached_property
+    def shocks(self) -> list[Shocks]:
+        return [Shocks(self.profile, leaf) for leaf in range(len(self.profile.shape))]
+
+    def of_series(self, rates: Floats, series: int) -> Floats:
+        wanted, total = set(self.leaves[series]), np.zeros((len(self.timeline.basis), len(rates)))
+        while wanted:
+            leaf = min(wanted)
+            together = next((leaves for leaves, _ in self.floors if leaf in leaves), {leaf})
+            for part, daily in self._floored(rates, together).items():
+                if part in wanted:
+                    total += daily
+            wanted -= together
+        return total
+
+    def by_knot(self, rates: Floats) -> Floats:
+        """Like `rates`: the mean daily losses around each knot that has days."""
+        pairs = zip(self.profile.shape, self.shocks, strict=True)
+        means = np.stack([self.timeline.means(shape * s.factors.T) for shape, s in pairs], axis=1)
+        return np.asarray(rates * means[np.arange(len(rates)) % DRAWS])[..., means[0, 0] > 0]
+
+    def _floored(self, rates: Floats, together: set[int]) -> dict[int, Floats]:
+        """Leaves that one floor spans, or a single leaf."""
+        parts = {}
+        for leaf in sorted(together):
+            weights = self.unit * self.profile.shape[leaf, :, None] * self.timeline.basis
+            parts[leaf] = self.shocks[leaf].applied_to(weights @ rates[:, leaf].T)
+        for leaves, floors in self.floors:
+            if leaves <= together:
+                daily = sum((parts[leaf] for leaf in leaves), np.zeros(1))
+                factor = over_floors(daily, floors) / daily
+                for leaf in leaves:  # a part may not take away what its parent's floors need
+                    parts[leaf] *= factor if leaves == together else np.maximum(factor, 1)
+        return parts
+
+
+def over_floors(daily: Floats, floors: pd.DataFrame) -> Floats:
+    """Moves losses to the days that are short of a floor. The total stays, if it is high enough."""
+    needed = _needed(daily, floors[floors["period_count"] > 0])
+    spare = (daily - needed).clip(0)
+    spare *= (daily - needed).sum(axis=0).clip(0) / spare.sum(axis=0).clip(1e-300)
+
+    least = np.zeros(len(daily))
+    np.maximum.at(least, floors["day"], ROUNDING * floors["value"])
+    short = np.maximum.accumulate(least[:, None] - needed.cumsum(axis=0), axis=0)
+    running = np.maximum(spare.cumsum(axis=0), short)
+    return np.asarray(np.maximum(needed + np.diff(running, axis=0, prepend=0), 1e-12 * daily))
+
+
+def _needed(daily: Floats, periods: pd.DataFrame) -> Floats:
+    """The least losses that meet every period's floor, in the shape of `daily`."""
+    needed = np.zeros((len(daily), daily.shape[1] if len(periods) else 1))
+    for first_day, day, count in periods[["first_day", "day", "period_count"]].to_numpy():
+        days = slice(int(first_day), int(day) + 1)
+        share = ROUNDING * count / daily[days].sum(axis=0)
+        needed[days] = np.maximum(needed[days], share * daily[days])
+    return needed

@@ -1,0 +1,87 @@
+"""The profile of each leaf: its daily losses as the sources show them, but for their level."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from models_py.arrays import Floats
+from models_py.losses.anchored.hierarchy import Hierarchy
+from models_py.losses.anchored.profile.raking import Raking, finest_steps
+from models_py.losses.anchored.profile.trend import local_rate, own_trends, shared_trend
+from models_py.losses.anchored.timeline import Timeline
+from models_py.losses.spans import cover
+
+ROUNDS = 2  # of raking again from the last trend
+SURE = 0.05  # the most shrinkage on a step that can set the trend
+MONTH = 31
+USUAL_SD, COUNTING_VARIANCE = 0.1, 0.25  # of a step about the truth
+QUIET_RATE, QUIET_SHARE = 0.01, 0.005  # unseen losses a day: at most, and as a share of the mean
+
+
+class Profile(NamedTuple):
+    """By leaf and day."""
+
+    shape: Floats  # its mean is 1
+    unseen: Floats  # by leaf: the part of every day's shape that is losses which no source saw
+    rate: Floats  # by leaf: roughly, the losses for a shape of 1
+    block: NDArray[np.intp]  # the same for days that no step tells apart, and -1 if unreported
+    variance: Floats  # of its block's losses, relative to their square
+    is_resolved: NDArray[np.bool_]  # by a sure step of a month or less
+
+
+def find_profile(
+    steps: pd.DataFrame,
+    counts: pd.DataFrame,
+    hierarchy: Hierarchy,
+    timeline: Timeline,
+    start_is_assumed: bool,
+) -> Profile:
+    """Sure steps are raked first. The others can then only move the result where they stand out."""
+    days = len(timeline.basis)
+    by_leaf = [_blocks(steps, counts, holds > 0, days) for holds in hierarchy.sums.T]
+    block, variance, is_resolved, opening = map(np.array, zip(*by_leaf, strict=True))
+    # Losses from before an assumed start are in the first totals, and are no part of the trend.
+    is_opening = start_is_assumed & (np.arange(days) <= opening[:, None])
+    # A cell's only total says nothing of timing.
+    is_lone_total = ~steps.duplicated("track", keep=False) & (steps["origin"] == 0)
+    sure = Raking(steps[(steps["shrinkage"] <= SURE) & ~is_lone_total], hierarchy, days)
+    even = sure.fit(np.ones(is_opening.shape)).daily
+    shared = shared_trend(even, sure.is_known & ~is_opening, timeline.means(is_resolved), timeline)
+
+    def smoothed(daily: Floats, is_known: NDArray[np.bool_]) -> Floats:
+        is_known = is_known & ~is_opening
+        rate = local_rate(daily, is_known, shared * own_trends(daily / shared, is_known, timeline))
+        rate[:, 0] += ((daily - rate) * is_opening).sum(axis=1).clip(0)
+        return rate
+
+    daily = sure.fit(shared * np.ones(is_opening.shape)).daily
+    for _ in range(ROUNDS):
+        daily = sure.fit(smoothed(daily, sure.is_known)).daily
+    every = Raking(steps, hierarchy, days)
+    daily, disagreement = every.fit(daily)
+    daily = np.where(every.is_known, daily, smoothed(daily, every.is_known))
+
+    unseen = np.minimum(QUIET_RATE, QUIET_SHARE * daily.mean(axis=1))
+    rate = daily.mean(axis=1) + unseen
+    shape = (daily + unseen[:, None]) / rate[:, None]
+    return Profile(shape, unseen / rate, rate, block, variance + disagreement, is_resolved)
+
+
+def _blocks(
+    steps: pd.DataFrame, counts: pd.DataFrame, holds: NDArray[np.bool_], days: int
+) -> tuple[NDArray[np.intp], Floats, NDArray[np.bool_], int]:
+    """For a leaf that those series hold. The last value is the day of its first running total."""
+    steps, counts = steps[holds[steps["series"]]], counts[holds[counts["series"]]]
+    finest = finest_steps(steps, days)
+    count, error, length, shrinkage = (
+        np.r_[steps[name], 0][finest] for name in ("count", "error", "days", "shrinkage")
+    )
+    noise = (error / (count + 1)) ** 2
+    is_reported = cover(counts["first_day"], counts["day"], days) > 0
+    block = np.where(is_reported, np.cumsum(np.diff(finest, prepend=-2) != 0), -1)
+    is_resolved = (finest >= 0) & (length <= MONTH) & (shrinkage <= SURE)
+    is_total = (counts["period"] == "cumulative") & counts["start_date"].isna()
+    opening = counts["day"][is_total].min() if is_total.any() else -1
+    return block, USUAL_SD**2 + COUNTING_VARIANCE / (count + 1) + noise, is_resolved, opening

@@ -1,0 +1,53 @@
+"""The smooth rate behind a profile. It fills the days on which no source is specific."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter1d
+
+from models_py.arrays import Floats
+from models_py.losses.anchored.timeline import Timeline
+
+QUIETEST = 0.02  # the least trend, as a share of the mean rate
+SMOOTHING = 5  # days of evidence that weigh as much as the step from one knot to the next
+NEARBY_DAYS, LARGEST_CARRIED = 3, 5  # a gap is like the days around it, but for their massacres
+TREND_WEIGHT = 0.05  # against 1 for a full run of known days
+
+
+def shared_trend(
+    daily: Floats, is_known: NDArray[np.bool_], resolved: Floats, timeline: Timeline
+) -> Floats:
+    """By day: the rises and falls that the leaves have in common, where they are resolved.
+
+    A leaf's own are taken to be as large as the shared ones, so a few leaves say little.
+    """
+    weights = np.minimum(resolved[:, 1:], resolved[:, :-1])
+    trends = [_log_trend(*leaf, timeline) for leaf in zip(daily, is_known, strict=True)]
+    steps = (np.diff(trends) * weights).sum(axis=0) / (1 + weights.sum(axis=0))
+    return np.asarray(np.exp(timeline.basis @ np.r_[0, steps.cumsum()]))
+
+
+def own_trends(daily: Floats, is_known: NDArray[np.bool_], timeline: Timeline) -> Floats:
+    """By leaf and day. Each stays level past its known days."""
+    trends = [_log_trend(*leaf, timeline) for leaf in zip(daily, is_known, strict=True)]
+    return np.asarray(np.exp(trends @ timeline.basis.T))
+
+
+def _log_trend(daily: Floats, is_known: NDArray[np.bool_], timeline: Timeline) -> Floats:
+    """At the knots: the local means of the known days, smoothed as a random walk."""
+    if not is_known.any():
+        return np.full(len(timeline.knots), np.log(daily.mean()))
+    weights = timeline.basis[is_known]
+    size, mean = weights.sum(axis=0), daily[is_known].mean()
+    local = np.log(daily[is_known] @ weights / size.clip(1e-9) / mean + QUIETEST)
+    steps = np.diff(np.eye(len(size)), axis=0)
+    return np.log(mean) + np.linalg.solve(np.diag(size) + SMOOTHING * steps.T @ steps, size * local)
+
+
+def local_rate(daily: Floats, is_known: NDArray[np.bool_], trend: Floats) -> Floats:
+    """The trend, times the departure from it on the known days nearby."""
+    departure = np.where(is_known, np.minimum(daily / trend, LARGEST_CARRIED), 0)
+    near, weight = (
+        gaussian_filter1d(values, NEARBY_DAYS, mode="constant") + TREND_WEIGHT
+        for values in (departure, is_known.astype(float))
+    )
+    return np.asarray(trend * near / weight)

@@ -1,0 +1,86 @@
+"""Adds a source's events up into daily counts, and fills in the days that are known to be zeros."""
+
+import numpy as np
+import pandas as pd
+
+from models_py.losses.spans import BOUNDS, cover
+
+LIST = ["cell", "source"]
+
+
+def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
+    """Rows of `Design.claims`, with each source's events replaced by a count for each day.
+
+    Such a count has the `claim_id` of its largest event. `unplaced` is the part of it that is an
+    even share of events that span days. Rows that were made here have a negative index.
+    """
+    claims, is_event = claims.assign(unplaced=0.0), claims["period"] == "event"
+    others = claims[~is_event]
+    made = [
+        _added_up(events) for _, own in claims[is_event].groupby(LIST) for events in _lists(own)
+    ]
+    with_zeros = others[others["first_covered"].notna()].groupby([*LIST, "is_verified"])
+    made += [_on_days(own, _quiet_days(own), 0.0, "point") for _, own in with_zeros]
+    if not made:
+        return others
+    rows = pd.concat(made, ignore_index=True)
+    return pd.concat([others, rows.set_axis(-1 - rows.index)])
+
+
+def _lists(events: pd.DataFrame) -> list[pd.DataFrame]:
+    """The verified events, and all events if any is unverified. A range's top alone is not."""
+    verified = events[events["is_verified"]]
+    lows = events[~events["is_range"] | (events["bound"] != BOUNDS.index("max"))]
+    everything = [] if lows["is_verified"].all() else [events.assign(is_verified=False)]
+    return [verified.assign(is_range=False)] * (len(verified) > 0) + everything
+
+
+def _added_up(events: pd.DataFrame) -> pd.DataFrame:
+    days = (events["day"] - events["first_day"] + 1).to_numpy()
+    shares = events.iloc[np.repeat(np.arange(len(events)), days)].reset_index(drop=True)
+    shares["day"] -= np.arange(days.sum()) - np.repeat(days.cumsum() - days, days)
+    value = shares["value"] / np.repeat(days, days)
+    is_top, is_bottom = (
+        shares["is_range"] & (shares["bound"] == BOUNDS.index(end)) for end in ("max", "min")
+    )
+    parts = {
+        "low": value * ~is_top,
+        "high": value * ~is_bottom,
+        "unplaced": value * ~is_top * np.repeat(days > 1, days),
+    }
+    sums = pd.DataFrame(parts).groupby(shares["day"]).sum()
+    largest = shares.loc[value.groupby(shares["day"]).idxmax()].set_index("day")
+    sums = sums.join(largest[["claim_id", "is_confirmed"]])
+    exact, ranged = sums.query("low == high"), sums.query("low != high")
+    found = [(exact, "low", "point"), (ranged, "low", "min"), (ranged, "high", "max")]
+    rows = [
+        _on_days(events, own.index.to_numpy(), own[end].to_numpy(), bound).assign(
+            **{name: own[name].to_numpy() for name in ("unplaced", "claim_id", "is_confirmed")}
+        )
+        for own, end, bound in found
+    ]
+    return pd.concat([*rows, _on_days(events, _quiet_days(events), 0.0, "point")])
+
+
+def _quiet_days(claims: pd.DataFrame) -> np.ndarray:
+    """The days that are covered, and that no claim includes."""
+    known = claims.dropna(subset="first_covered")
+    size = int(max(claims["day"].max(), known["last_covered"].to_numpy().max(initial=0))) + 1
+    covered = cover(known["first_covered"], known["last_covered"], size)
+    return np.flatnonzero((covered > 0) & (cover(claims["first_day"], claims["day"], size) == 0))
+
+
+def _on_days(
+    like: pd.DataFrame,
+    days: np.ndarray,
+    values: np.ndarray | float,
+    bound: str,
+) -> pd.DataFrame:
+    """Daily counts from the source of those claims."""
+    return like.iloc[np.zeros(len(days), int)].assign(
+        **dict.fromkeys(["first_day", "day", "dated"], days),
+        value=values,
+        bound=BOUNDS.index(bound),
+        is_daily=True,
+        is_confirmed=False,
+    )

@@ -1,0 +1,25 @@
+"""The jumps in a study's claims that nothing confirms, as the anchored model will judge them."""
+
+import pyarrow as pa
+from duckdb import DuckDBPyRelation
+
+from models_py.losses.anchored.reports import Reports
+from models_py.losses.design import Design
+
+SCHEMA = pa.schema(
+    {"claim_id": pa.string(), "is_denied": pa.bool_(), "is_large": pa.bool_()}
+    | dict.fromkeys(["rise", "days"], pa.int64())
+)
+
+
+def doubtful_jumps(claims: DuckDBPyRelation, conflict: DuckDBPyRelation) -> pa.Table:
+    """From `int_claims_to_compare` and `int_conflict`."""
+    rows = claims.df()
+    if rows.empty:
+        return SCHEMA.empty_table()
+    [days] = conflict.to_arrow_table().to_pylist()
+    reports = Reports.of(Design.from_claims(rows, days["start_date"], days["end_date"]))
+    jumps = reports.jumps.query("verdict != 'confirmed'")
+    rise = (jumps["count"] * reports.unit).round()
+    jumps = jumps.assign(is_denied=jumps["verdict"] == "denied", rise=rise)
+    return pa.Table.from_pandas(jumps, SCHEMA, preserve_index=False)
