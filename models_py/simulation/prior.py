@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from models_py.losses.anchored import priors
+from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.drift import capped
 from models_py.losses.anchored.evidence import claim_tail
 from models_py.losses.anchored.modes import walk_covariance
@@ -56,8 +57,9 @@ def simulate_prior(seed: int) -> Conflict:
             spread *= factor
             own = noise * random.lognormal(0, claim_tail(len(when)), len(when))
             losses = running[index, when] * days / max(running[index, -1], 1)
-            apart = np.abs(np.subtract.outer(*[np.log((when + 1) * (losses + 1)) / 2] * 2))
-            covariance = spread**2 * np.exp(-0.5 * (capped(drift) / spread) ** 2 * apart)
+            elapsed = Clock(*np.diff(np.log1p([when, losses]), prepend=0))
+            moved = elapsed.variance(capped(drift)).cumsum()
+            covariance = spread**2 * np.exp(-0.5 * np.abs(moved[:, None] - moved) / spread**2)
             wander = random.multivariate_normal(np.zeros(len(when)), covariance)
             shapes = trend_shapes(0 * when, running[index, when] / max(running[index, -1], 1))
             bias = stance[side] + wander + random.normal(0, usual_trend * factor, 2) @ shapes

@@ -31,7 +31,7 @@ def unreliable_claims(deaths: pd.Series, form: str, seed: int, sources: int) -> 
         drift = random.normal(0, DRIFT_SD / np.sqrt(days), days).cumsum()
         bias = random.normal(0, BIAS_SD) + drift - drift.mean() + random.normal(0, DAY_SD, days)
         so_far = _whole(deaths * np.exp(bias), random).cumsum().shift(int(lags), fill_value=0)
-        is_weekend = rests & (pd.DatetimeIndex(deaths.index).dayofweek >= 5)
+        is_weekend = rests & (pd.DatetimeIndex(deaths.index).day_of_week >= 5)
         so_far = so_far.mask(is_weekend).ffill().fillna(0)
         report = written_as(so_far.diff().fillna(so_far).astype(int), form, random)
 

@@ -36,6 +36,15 @@ def test_its_intervals_cover_the_replication_claims(scores, scheme):
     assert 0.92 <= scores["coverage_95"]["anchored", scheme] <= 0.98
 
 
+def test_backdated_deaths_are_not_put_in_the_truce(real_study):
+    """The feed gives 1,156 new deaths since. Its totals, less its additions, rise by 1,243."""
+    since = """
+        select sum(daily) from loss_draws
+        where category = 'Deaths' and date >= '2025-10-11' group by draw
+    """
+    assert query(real_study("gaza"), since).squeeze().median() == pytest.approx(1156, rel=0.15)
+
+
 def test_one_source_is_taken_at_its_word(real_study):
     totals = query(
         real_study("gaza"),
@@ -47,5 +56,5 @@ def test_one_source_is_taken_at_its_word(real_study):
         """,
     )
     assert len(totals) >= 2
-    assert totals["median"].tolist() == pytest.approx(totals["latest"].tolist(), rel=0.1)
+    assert totals["median"].tolist() == pytest.approx(totals["latest"].tolist(), rel=0.05)
     assert totals["caveat"].str.contains("bias cannot be learned").all()

@@ -29,6 +29,14 @@ def test_the_floors(folder):
     assert (ends["cumulative_lower"] >= 0.95 * ends["count"]).all()
 
 
+def test_no_draw_has_fewer_dead_in_a_year_than_are_named_for_it(folder):
+    year = """
+        select sum(daily) from loss_draws
+        where side = 'Russia' and category = 'Military Deaths' and year(date) = 2024 group by draw
+    """
+    assert query(folder, year).squeeze().min() >= 89_054
+
+
 def test_casualties_are_deaths_plus_injuries_in_every_draw(folder):
     gap = """
         select abs(sum(if(category like '%Casualties', -1, 1) * cumulative)) / max(cumulative)

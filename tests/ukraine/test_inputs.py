@@ -45,7 +45,8 @@ def test_the_manual_defines_every_category(used):
 def test_only_photographs_and_names_are_verified(used):
     verified = used[used["is_verified"]]
     assert set(verified["voice"]) == {"Oryx", "UAlosses", "Mediazona; Meduza"}
-    deaths = verified.query("category == 'Military Deaths'").groupby("source")["count"].agg(list)
+    deaths = verified.query("category == 'Military Deaths' and is_total")
+    deaths = deaths.groupby("source")["count"].agg(list)
     assert set(deaths.index) == {"UAlosses", "UAlosses by date of death", "Mediazona named list"}
     assert all(counts == sorted(counts) for counts in deaths), "a fall would cancel a floor"
     assert 70_935 in deaths["UAlosses"]

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.evidence import Points
-from models_py.losses.anchored.floors import Floors
+from models_py.losses.anchored.level_floors import Floors
 from models_py.losses.anchored.modes import Families
 from models_py.losses.anchored.timeline import Totals
 
@@ -31,7 +32,7 @@ class Stances(NamedTuple):
 
 class AnchoredData(NamedTuple):
     claims: Points  # by step and lane
-    elapsed: Values  # on the clock since the cell's last claim
+    elapsed: Clock  # since the cell's last claim
     continues: Values  # 0 where a cell starts
     is_claim: Values  # 0 for padding
     weight: Values  # in its cell's average bias

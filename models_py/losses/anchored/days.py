@@ -62,20 +62,23 @@ class Days:
 
 def over_floors(daily: Floats, floors: pd.DataFrame) -> Floats:
     """Moves losses to the days that are short of a floor. The total stays, if it is high enough."""
-    needed = _needed(daily, floors[floors["period_count"] > 0])
-    spare = (daily - needed).clip(0)
-    spare *= (daily - needed).sum(axis=0).clip(0) / spare.sum(axis=0).clip(1e-300)
+    needed, spare = np.zeros((len(daily), 1)), daily
+    if len(periods := floors[floors["period_count"] > 0]):
+        needed = _needed(daily, periods)
+        spare = (daily - needed).clip(0)
+        spare *= (daily - needed).sum(axis=0).clip(0) / spare.sum(axis=0).clip(1e-300)
 
     least = np.zeros(len(daily))
     np.maximum.at(least, floors["day"], ROUNDING * floors["value"])
     short = np.maximum.accumulate(least[:, None] - needed.cumsum(axis=0), axis=0)
-    running = np.maximum(spare.cumsum(axis=0), short)
-    return np.asarray(np.maximum(needed + np.diff(running, axis=0, prepend=0), 1e-12 * daily))
+    moved = np.maximum(spare.cumsum(axis=0), short)
+    moved[1:] -= moved[:-1].copy()
+    return np.asarray(moved + needed + 1e-12 * daily)
 
 
 def _needed(daily: Floats, periods: pd.DataFrame) -> Floats:
     """The least losses that meet every period's floor, in the shape of `daily`."""
-    needed = np.zeros((len(daily), daily.shape[1] if len(periods) else 1))
+    needed = np.zeros_like(daily)
     for first_day, day, count in periods[["first_day", "day", "period_count"]].to_numpy():
         days = slice(int(first_day), int(day) + 1)
         share = ROUNDING * count / daily[days].sum(axis=0)

@@ -1,7 +1,8 @@
 """A cell's bias wanders about its stance. It is Gaussian, so a Kalman filter integrates it out.
 
 The process is Ornstein-Uhlenbeck in the log of time: a running total can swing in a war's first
-days, and hardly at all in a week of its third year.
+days, and hardly at all in a week of its third year. It can also shift at a burst of losses, which
+a source may miss or inflate.
 """
 
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ import jax.numpy as jnp
 from jax import Array
 
 from models_py.losses.anchored import priors
+from models_py.losses.anchored.clock import Clock
 
 
 class Belief(NamedTuple):
@@ -25,9 +27,9 @@ def capped(drift: Any) -> Any:
     return drift / (1 + (drift / priors.MOST_DRIFT) ** 2) ** 0.5
 
 
-def memory_over(elapsed: Array, drift: Array, spread: Array) -> Array:
-    """The correlation of a bias with itself that much later on the clock."""
-    return jnp.exp(-0.5 * (drift / spread) ** 2 * elapsed)
+def memory_over(elapsed: Clock, drift: Array, spread: Array) -> Array:
+    """The correlation of a bias with itself that much later."""
+    return jnp.exp(-0.5 * elapsed.variance(drift) / spread**2)
 
 
 def follow(residual: Array, noise: Array, memory: Array, spread: Array) -> tuple[Belief, Belief]:

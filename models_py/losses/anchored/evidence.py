@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from models_py.arrays import Floats
 from models_py.losses.anchored import priors
+from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.timeline import Integrals, Totals
 from models_py.losses.spans import BOUNDS, so_far
 
@@ -33,7 +34,7 @@ class Points(NamedTuple):
     start: Totals
     end: Totals
     log_count: Floats  # of the count plus a half
-    clock: Floats  # see `drift_clock`
+    clock: Clock
     bound: NDArray[np.int32]
     is_total: NDArray[np.bool_]
     known_variance: Floats
@@ -49,20 +50,16 @@ class Points(NamedTuple):
             start=integrals.before(column("series"), column("first_day")),
             end=integrals.before(column("series"), column("day") + 1),
             log_count=np.log(column("units", float) + 0.5),
-            clock=column("clock", float),
+            clock=Clock(np.log(column("dated") + 1.0), column("log_losses", float)),
             bound=column("bound"),
             is_total=column("first_day") == 0,
             known_variance=column("known_variance", float),
         )
 
 
-def drift_clock(claims: pd.DataFrame, shapes: Floats) -> Floats:
-    """A total's bias can change as time passes and as losses mount: the mean of their logs.
-
-    `shapes` is the profile by series and day, with a mean of about 1.
-    """
-    losses = so_far(shapes)[claims["series"], claims["day"] + 1]
-    return np.asarray(np.log((claims["dated"] + 1.0) * (losses + 1)) / 2)
+def log_losses(claims: pd.DataFrame, shapes: Floats) -> Floats:
+    """By each claim's day, in average days. `shapes` is the profile by series and day."""
+    return np.log1p(so_far(shapes)[claims["series"], claims["day"] + 1])
 
 
 def dating_variance(claims: pd.DataFrame, shapes: Floats) -> Floats:
@@ -141,7 +138,7 @@ def read_claims(claims: pd.DataFrame, shapes: Floats) -> pd.DataFrame:
     variance = counting_variance(size, is_total) + claims["half_range"] ** 2
     return claims.assign(
         size=size,
-        clock=drift_clock(claims, shapes),
+        log_losses=log_losses(claims, shapes),
         known_variance=variance + dating_variance(claims, shapes),
     )
 

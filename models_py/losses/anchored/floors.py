@@ -1,23 +1,14 @@
 """Verified counts as floors: on the total from their date on, and on the days that they cover."""
 
 from bisect import bisect_left
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from models_py.arrays import Floats
-from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.profile.jumps import DELAY
-from models_py.losses.anchored.timeline import Integrals, Totals
 from models_py.losses.spans import BOUNDS
 
 MOST_REVISED = 0.1
 CLAIMANT = ["source", "series"]
-# The floors that can raise the level. The others are met by moving losses between days.
-LEAST_SHARE = 0.05  # of the series' highest
-SHORTEST_PERIOD = 90  # days
-BAND = 0.02  # in logs; the highest of each band stands for it
 
 
 def find_floors(claims: pd.DataFrame) -> pd.DataFrame:
@@ -75,36 +66,3 @@ def _added_up(claims: pd.DataFrame) -> list[float]:
         totals.append(value + most[bisect_left(days, first_day)])
         most.append(max(most[-1], totals[-1]))
     return list(np.maximum(np.where(is_backdated, most[1:], totals) + late, listed))
-
-
-class Floors(NamedTuple):
-    """By family and floor. A family with fewer is padded with floors of 0."""
-
-    start: Totals
-    end: Totals
-    log_count: Floats
-
-    @classmethod
-    def of(
-        cls, floors: pd.DataFrame, hierarchy: Hierarchy, integrals: Integrals, unit: float
-    ) -> "Floors":
-        highest = floors.groupby("series")["value"].transform("max")
-        totals = floors[floors["value"] >= LEAST_SHARE * highest].assign(first_day=0)
-        totals = totals.sort_values(["value", "day"], ascending=[False, True])
-        totals = totals.groupby(["series", np.log(totals["value"] / unit) // BAND]).head(1)
-        is_long = floors["day"] - floors["first_day"] + 1 >= SHORTEST_PERIOD
-        periods = floors[is_long & (floors["period_count"] >= LEAST_SHARE * highest)]
-        kept = pd.concat([totals, periods.assign(value=periods["period_count"])], ignore_index=True)
-
-        family = hierarchy.series["family"].to_numpy()[kept["series"]]
-        place = family, kept.groupby(family).cumcount().to_numpy()
-        # Rounding the width up lets like studies share one compiled program.
-        shape = hierarchy.leaf_family[-1] + 1, -(-(place[1].max(initial=-1) + 1) // 16) * 16
-        series, start, end = np.zeros((3, *shape), int)
-        log_count = np.full(shape, -200.0)
-        series[place], log_count[place] = kept["series"], np.log(kept["value"] / unit)
-        # Other sources may date a burst a little later, which is no reason to raise the level.
-        grace = DELAY * (kept["first_day"] == 0)
-        start[place] = kept["first_day"]
-        end[place] = (kept["day"] + 1 + grace).clip(upper=integrals.shape.shape[1])
-        return cls(integrals.before(series, start), integrals.before(series, end), log_count)

@@ -6,11 +6,13 @@ import pandas as pd
 from models_py.arrays import Floats
 from models_py.losses import design as labels
 from models_py.losses.anchored import evidence
+from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.data import AnchoredData, Cells
 from models_py.losses.anchored.days import Days
 from models_py.losses.anchored.density import anchored_model
-from models_py.losses.anchored.floors import Floors, find_floors
+from models_py.losses.anchored.floors import find_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
+from models_py.losses.anchored.level_floors import Floors, choose_floors
 from models_py.losses.anchored.modes import find_modes
 from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predict
 from models_py.losses.anchored.profile.chaining import as_totals
@@ -82,7 +84,7 @@ class AnchoredModel:
         claims = evidence.in_cells(with_bias_priors(claims), self.cells, self.unit)
         restated = self.reports.counts["units"].reindex(own).where(own >= 0).to_numpy()
         claims = claims.assign(
-            clock=evidence.drift_clock(claims, self.shapes),
+            log_losses=evidence.log_losses(claims, self.shapes),
             known_variance=self._timing_variance(claims),
         )
 
@@ -119,6 +121,7 @@ class AnchoredModel:
             self.read, self.hierarchy, self.integrals, resolved, self.design.start_is_assumed
         )
         series = np.arange(len(self.series))
+        floors = choose_floors(self.floors, self.shapes, self.unit)
         claims, is_claim = (
             evidence.Points.of(self.read, self.lanes, self.integrals),
             self.lanes >= 0,
@@ -129,7 +132,7 @@ class AnchoredModel:
         last_day = self.read["day"].groupby(family).max().to_numpy()
         return AnchoredData(
             claims=claims,
-            elapsed=np.diff(claims.clock, axis=0, prepend=0) * continues,
+            elapsed=Clock(*np.diff(claims.clock, axis=1, prepend=0) * continues),
             continues=continues.astype(float),
             is_claim=is_claim.astype(float),
             weight=evidence.weight_in_cell(self.read).to_numpy()[self.lanes],
@@ -144,7 +147,7 @@ class AnchoredModel:
             misfit=misfit[self.lanes] * is_claim,
             integrals=self.integrals.by_segment,
             leaf_family=self.hierarchy.leaf_family,
-            floors=Floors.of(self.floors, self.hierarchy, self.integrals, self.unit),
+            floors=Floors.of(floors, self.hierarchy, self.integrals, self.unit),
             last_claimed=self.integrals.before(series, last_day[self.series["family"]] + 1),
             final=self.integrals.before(series, np.array(len(self.design.dates))),
             unit=np.array(self.unit),

@@ -12,6 +12,7 @@ from scipy.linalg import block_diag, eigh
 
 from models_py.arrays import Floats
 from models_py.losses.anchored import priors
+from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.timeline import Integrals
 from models_py.losses.anchored.trends import trend_shapes
@@ -86,7 +87,8 @@ def _rough_fit(
     `weights` turn rates into totals before each claim's span, at its end, and at the last claim.
     """
     target = np.log(claims["units"] + 0.5) - claims["prior_lean"]
-    clock, width = claims["clock"].to_numpy(), claims["prior_width"].to_numpy()
+    clock = np.stack([np.log(claims["dated"] + 1.0), claims["log_losses"]])
+    width = claims["prior_width"].to_numpy()
     target, noise = target.to_numpy(), ROUGH_NOISE**2 + claims["known_variance"].to_numpy()
     cells = list(claims.groupby("cell").indices.values())
     path, misfit = np.zeros(len(precision)), np.ones(len(claims))
@@ -100,9 +102,9 @@ def _rough_fit(
         for rows in cells:
             drift = priors.DRIFT.usual.median * min(1, priors.USUAL_CLAIMS / len(rows)) ** 0.7
             spread = priors.SPREAD.usual.median * width[rows[0]]
-            apart = np.abs(clock[rows, None] - clock[rows])
+            moved = Clock(*np.diff(clock[:, rows], prepend=0)).variance(drift).cumsum()
             doubt = noise[rows] + misfit[rows] ** 2 / 2
-            covariance = spread**2 * np.exp(-0.5 * (drift / spread) ** 2 * apart)
+            covariance = spread**2 * np.exp(-0.5 * np.abs(moved[:, None] - moved) / spread**2)
             covariance += trends[:, rows].T @ trends[:, rows] * (len(cells) > 1)
             weighted = np.linalg.solve(covariance + np.diag(doubt), slopes[rows]).T
             misfit[rows] = doubt * np.linalg.solve(covariance + np.diag(doubt), residual[rows])

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.special import log_ndtr, logsumexp, roots_hermitenorm
 
 from models_py.arrays import Floats
+from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.data import AnchoredData
 from models_py.losses.anchored.drift import Belief, follow, memory_over
 from models_py.losses.anchored.evidence import Points, counting_variance
@@ -91,7 +92,8 @@ def _predict(
     precision, pull = -(spread**-2), jnp.zeros_like(spread)
     sides = forward, Belief(*(values[::-1] for values in backward))
     for beliefs, places, exists in zip(sides, targets.neighbours, targets.exists, strict=True):
-        apart = jnp.abs(claims.clock - take(data.claims.clock, places))
+        pairs = zip(claims.clock, data.claims.clock, strict=True)
+        apart = Clock(*(own - take(other, places) for own, other in pairs))
         nearest = Belief(*(take(values, places) for values in beliefs))
         belief = nearest.after(exists * memory_over(apart, drift, spread), spread)
         precision, pull = precision + 1 / belief.variance, pull + belief.mean / belief.variance

@@ -43,6 +43,7 @@ class Nested(NamedTuple):
 SPREAD = Nested(Scale(0.25, 0.35), 0.3, 0.3, 0)  # of a cell's bias about its stance
 VERIFIED_SD = VERIFIED_FACTOR * float(np.hypot(STANCE_SPREAD.median, SPREAD.usual.median))
 DRIFT = Nested(Scale(0.13, 0.4), 0, 0.6, 0.3)  # of that bias, while the war grows e times longer
+BURST_DRIFT = 0.4  # of that bias, at a burst that makes the losses e times as many
 NOISE = Nested(Scale(0.04, 0.5), 0.6, 0.6, 0.3)
 # Drift is learned from roughness, so alone it would take the smoothest source to be the steadiest.
 TREND = Scale(0.2, 0.5)  # of a shift in that bias that comes mostly with the first losses

@@ -60,8 +60,8 @@ class Integrals:
         row = leaf * self.by_segment.shape[1] + self.timeline.segment[last]
         weights = np.column_stack([np.ones(len(place)), self._by_day[leaf, last]])
         padding = (0, -len(place) % PADDING)
-        place, row = (np.pad(index, padding).astype(np.int32) for index in (place, row))
-        return Totals(np.zeros(day.shape), place, row, np.pad(weights, [padding, (0, 0)]))
+        places, rows = (np.pad(index, padding).astype(np.int32) for index in (place, row))
+        return Totals(np.zeros(day.shape), places, rows, np.pad(weights, [padding, (0, 0)]))
 
     def by_knot(self, leaves: NDArray[np.bool_]) -> Floats:
         """By day, leaf and knot: the weights that give the losses before that day."""

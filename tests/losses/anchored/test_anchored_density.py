@@ -6,13 +6,12 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
-from scipy.integrate import quad
 from scipy.special import expit
 
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.drift import draw_path, follow
 from models_py.losses.anchored.evidence import claim_tail
-from models_py.losses.anchored.modes import family_covariance, step_covariance
+from models_py.losses.anchored.modes import family_covariance
 from models_py.losses.anchored.readings import LEAST_COUNT
 from models_py.losses.anchored.trends import Trends
 from models_py.losses.fit import bind_model
@@ -20,7 +19,7 @@ from models_py.losses.fit import bind_model
 ROWS = [
     *[(day, "A", "Deaths", count, "point", None) for day, count in [(2, 9), (5, 31), (9, 44)]],
     *[(4, "B", "Casualties", 80, "min", None), (9, "B", "Casualties", 201, "point", None)],
-    *[(8, "B", "Deaths", 12, "point", "2020-01-06"), (7, "V", "Deaths", 35, "point", None)],
+    *[(8, "B", "Deaths", 12, "point", "2020-01-06"), (7, "V", "Deaths", 135, "point", None)],
     *[(6, "A", "Tanks", 0, "point", None), (8, "A", "Tanks", 2, "point", None)],
     (3, "W", "Casualties", 6, "point", None),
 ]
@@ -38,8 +37,6 @@ CLAIMS = CLAIMS.assign(
 SEEN = {"V": 0.55, "W": np.sqrt(0.2 * 0.3)}
 PARENTS = {"Deaths": "Casualties", "Injuries": "Casualties"}
 SCALES = {
-    "volatility": priors.VOLATILITY,
-    "shared_volatility": priors.SHARED_VOLATILITY,
     "stance_spread": priors.STANCE_SPREAD,
     "party_factor": priors.PARTY_FACTOR,
     "usual_spread": priors.SPREAD.usual,
@@ -47,10 +44,8 @@ SCALES = {
     "usual_drift": priors.DRIFT.usual,
     "usual_noise": priors.NOISE.usual,
     "bound_noise_scale": priors.BOUND_NOISE,
-    "day_noise_scale": priors.DAY_NOISE,
 }
 OTHERS = [
-    "shared_path",
     "stance",
     "stance_spread_log",
     "stance_noise_log",
@@ -70,9 +65,9 @@ def model():
 
 
 def losses(model, at, series, first_day, day):
-    rates = model.hierarchy.sums[series] @ at["rates"]
-    knots = model.timeline.knots
-    return quad(np.interp, first_day, day + 1, (knots, rates), points=knots)[0]
+    days = np.arange(first_day, day + 1)
+    rates = [np.interp(days + 0.5, model.timeline.knots, leaf) for leaf in at["rates"]]
+    return model.hierarchy.sums[series] @ (rates * model.profile.shape[:, days]).sum(axis=1)
 
 
 def edges(claims):
@@ -86,14 +81,13 @@ def plain_density(model, at):
     data, read = model.target.data, model.read
     total = sum(normal(np.log(at[n]), np.log(p.median), p.log_sd) for n, p in SCALES.items())
     total += normal(at["bound_offset"], *priors.BOUND_OFFSET)
-    total += normal(at["shared_path"], 0, at["shared_volatility"])
-    for family, modes in enumerate(data.modes.by_size):  # one family of each size
-        path = np.log(at["rates"][data.leaf_family == family])
-        root = (modes.basis[0] @ modes.shared[0])[: path.shape[1]]
-        assert np.allclose(root @ root.T, step_covariance(len(root)))
-        deviation = (path - modes.centre - root @ at["shared_path"]).ravel()
-        covariance = at["volatility"][family] ** 2 * family_covariance(*path.shape)
-        total += stats.multivariate_normal.logpdf(deviation, cov=covariance)
+    resolved = model.timeline.means(model.profile.is_resolved)
+    for family, modes in enumerate(data.modes):  # one family of each size
+        leaves = data.leaf_family == family
+        deviation = (np.log(at["rates"][leaves]) - modes.centre).ravel()
+        total += stats.multivariate_normal.logpdf(
+            deviation, cov=family_covariance(resolved[leaves])
+        )
 
     kind, stance, size = data.stances.kind, data.cells.stance, data.cells.size
     factor = np.array([1, at["party_factor"], priors.VERIFIED_FACTOR])[kind]
@@ -125,12 +119,15 @@ def plain_density(model, at):
         days, is_total = own["day"] - own["first_day"] + 1, own["first_day"] == 0
         noise = np.exp(2 * np.array([at["claim_noise"][model.lanes == i][0] for i in own.index]))
         noise += priors.LEAST_NOISE**2 + (own["bound"] > 0) * at["bound_noise_scale"] ** 2
-        noise += at["day_noise_scale"] ** 2 * np.where(is_total, (2 * days) ** -2.0, 1 / days)
+        mounted = np.cumsum(np.r_[0, model.shapes[own["series"].iloc[0]], 0]) + 1
+        two_days = np.log(mounted[own["day"] + 2] / mounted[own["day"]]) * (own["day"] < 8)
+        noise += np.where(is_total, (priors.DATING * two_days / 2) ** 2, priors.DAY_NOISE**2 / days)
         noise += np.where(is_total, (2 * own["value"] + 2) ** -2, 1 / (own["value"] + 1))
         wander = np.exp(at["cell_spread_log"][cell]) * factor[stance[cell]]
         drift = (np.exp(-2 * at["cell_drift_log"][cell]) + priors.MOST_DRIFT**-2) ** -0.5
-        apart = np.abs(np.subtract.outer(*[np.log(own["day"].to_numpy() + 1)] * 2))
-        covariance = wander**2 * np.exp(-apart * drift**2 / wander**2 / 2)
+        passed, rose = np.diff(np.log([own["day"] + 1, mounted[own["day"] + 1]]), prepend=0)
+        moved = np.cumsum(drift**2 * passed + (priors.BURST_DRIFT * (rose - passed).clip(0)) ** 2)
+        covariance = wander**2 * np.exp(-np.abs(np.subtract.outer(moved, moved)) / wander**2 / 2)
         series = own["series"].iloc[0]
         if own["category"].iloc[0] != "Tanks":  # which has one source, and so no trend
             ends = [[losses(model, at, series, 0, day) for day in pair] for pair in edges(own)]
@@ -163,7 +160,7 @@ def test_it_is_the_plain_density_times_the_jacobian_and_never_under_a_floor(mode
         position = np.random.default_rng(seed).normal(size=len(target.starting_position()))
         jacobian, (density, at) = jax.tree.map(np.asarray, differentiate(position))
         gaps.append(density - plain_density(model, at) - np.linalg.slogdet(jacobian)[1])
-        margins.append(losses(model, at, 0, 0, 6) / 35)
+        margins.append(losses(model, at, 0, 0, 8) / 135)
     assert np.ptp(gaps) < 1e-6
     assert 1 <= min(margins) < 1.1
 

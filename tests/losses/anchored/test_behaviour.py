@@ -136,6 +136,6 @@ def test_floors_hold_parents_add_up_and_intervals_widen_past_the_claims():
     assert all(lowest[floor.date] >= floor.count for floor in tables["floors"].itertuples())
     extrapolated = tables["estimates"].groupby("category")["is_extrapolated"].sum()
     assert extrapolated.to_dict() == {"Casualties": 200, "Deaths": 200, "Injuries": 200}
-    deaths = tables["estimates"].query("category == 'Deaths'")
-    width = (deaths["daily_upper"] / deaths["daily_lower"]).to_numpy()
-    assert width[70] < width[120] < width[-1]
+    months = draws["Deaths"].unstack().iloc[[53, 83, 113, 143, 253, 283]].diff()[1::2]
+    width = (months.quantile(0.975, axis=1) / months.quantile(0.025, axis=1)).to_numpy()
+    assert width[0] < width[1] < width[2]

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import jax
 import numpy as np
 import pandas as pd
@@ -9,7 +11,8 @@ from models_py.errors import StudyError
 from models_py.losses.anchored.evidence import MOST_READ, pack_lanes
 from models_py.losses.anchored.floors import find_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.timeline import Timeline
+from models_py.losses.anchored.rates import loss_table, total_at
+from models_py.losses.anchored.timeline import Integrals, Timeline
 from models_py.losses.design import Design
 from models_py.losses.fit import bind_model
 
@@ -98,15 +101,27 @@ def test_which_verified_counts_are_floors(counts, columns, floors):
     assert find_floors(design.claims)["value"].tolist() == floors
 
 
-@given(st.integers(1, 7305), st.integers(0, 99))
-def test_the_timeline_integrates_a_linear_rate_exactly(days, seed):
-    timeline, ends = (
-        Timeline.over(days),
-        np.sort(np.random.default_rng(seed).integers(days, size=2)),
+def test_a_count_of_new_losses_is_also_a_floor_on_its_days():
+    events = series([4, 4, 6, 30], is_verified=True, period=[*["event"] * 3, "backdated"])
+    events["date"] = ["2020-01-02", "2020-01-02", "2020-01-04", "2020-01-05"]
+    events["start_date"] = [None, None, "2020-01-02", None]
+    floors = find_floors(Design.from_claims(events, "2020-01-01").claims).fillna(
+        {"period_count": 0}
     )
-    expected = 3 * (ends[1] + 1 - ends[0]) + ((ends[1] + 1) ** 2 - ends[0] ** 2) / 2
-    assert timeline.knots[-1] >= days
-    assert timeline.between(ends[:1], ends[1:]) @ (3 + timeline.knots) == pytest.approx(expected)
+    assert floors["value"].tolist() == [8, 14, 44]
+    assert floors["period_count"].tolist() == [8, 6, 0]
+
+
+@pytest.mark.parametrize("days", [1, 2, 9, 400])
+def test_a_total_is_the_sum_of_the_profile_times_the_rate(days):
+    timeline, random = Timeline.over(days), np.random.default_rng(days)
+    shape, rates = random.gamma(0.5, size=(2, days)), random.uniform(size=(2, len(timeline.knots)))
+    integrals = Integrals(timeline, shape, np.array([[1, 1], [0, 1]]))
+    table = loss_table(SimpleNamespace(integrals=integrals.by_segment), rates)
+    totals = total_at(table, integrals.before(np.array([[0], [1]]), np.arange(days + 1)))
+    daily = shape * [np.interp(np.arange(days) + 0.5, timeline.knots, rate) for rate in rates]
+    assert np.allclose(totals[:, 1:], np.cumsum([daily.sum(axis=0), daily[1]], axis=1))
+    assert not totals[:, 0].any()
 
 
 @given(st.lists(st.integers(1, MOST_READ), min_size=1, max_size=30))
@@ -122,9 +137,9 @@ def test_totals_are_thinned_to_the_latest_and_days_are_added_up():
     totals = bind_model(series(np.arange(1, 1001))).read
     assert 50 < len(totals) <= MOST_READ
     assert totals["value"].iloc[-1] == 1000
-    days = bind_model(series(np.arange(1000) % 7, period="daily")).read
+    days = bind_model(series(np.arange(1000) % 7, period="daily"), start="2015-01-01").read
     assert len(days) <= MOST_READ
-    assert days["value"].sum() == (np.arange(1000) % 7).sum()
+    assert days["units"].sum() == (np.arange(1000) % 7).sum()
 
 
 def test_names_in_one_group_and_followers_are_one_voice():

@@ -165,7 +165,11 @@ steps as (
             and closing.category = opening.category
             and closing.counts_from = opening.counts_from
             and counts.first_date > opening.date
-    where counts.claim_kind = 'count' and not counts.is_total and not counts.is_zero_filled
+    cross join {{ ref('stg_settings') }} as settings
+    where
+        counts.claim_kind = 'count' and not counts.is_total and not counts.is_zero_filled
+        -- A verified count is a floor on its own days, which the totals do not say.
+        and (not counts.is_verified or settings.model = 'paper')
 ),
 
 backdated as (

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from models_py.arrays import Floats
 from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.profile.raking import Raking, finest_steps
+from models_py.losses.anchored.profile.raking import LEAST_RATE, Raking, finest_steps
 from models_py.losses.anchored.profile.trend import local_rate, own_trends, shared_trend
 from models_py.losses.anchored.timeline import Timeline
 from models_py.losses.spans import cover
@@ -17,14 +17,12 @@ ROUNDS = 2  # of raking again from the last trend
 SURE = 0.05  # the most shrinkage on a step that can set the trend
 MONTH = 31
 USUAL_SD, COUNTING_VARIANCE = 0.1, 0.25  # of a step about the truth
-QUIET_RATE, QUIET_SHARE = 0.01, 0.005  # unseen losses a day: at most, and as a share of the mean
 
 
 class Profile(NamedTuple):
     """By leaf and day."""
 
     shape: Floats  # its mean is 1
-    unseen: Floats  # by leaf: the part of every day's shape that is losses which no source saw
     rate: Floats  # by leaf: roughly, the losses for a shape of 1
     block: NDArray[np.intp]  # the same for days that no step tells apart, and -1 if unreported
     variance: Floats  # of its block's losses, relative to their square
@@ -39,7 +37,7 @@ def find_profile(
     start_is_assumed: bool,
 ) -> Profile:
     """Sure steps are raked first. The others can then only move the result where they stand out."""
-    days = len(timeline.basis)
+    steps, days = steps[~steps["is_overruled"]], len(timeline.basis)
     by_leaf = [_blocks(steps, counts, holds > 0, days) for holds in hierarchy.sums.T]
     block, variance, is_resolved, opening = map(np.array, zip(*by_leaf, strict=True))
     # Losses from before an assumed start are in the first totals, and are no part of the trend.
@@ -61,12 +59,10 @@ def find_profile(
         daily = sure.fit(smoothed(daily, sure.is_known)).daily
     every = Raking(steps, hierarchy, days)
     daily, disagreement = every.fit(daily)
-    daily = np.where(every.is_known, daily, smoothed(daily, every.is_known))
+    daily = np.where(every.is_known, daily, smoothed(daily, every.is_known) + LEAST_RATE)
 
-    unseen = np.minimum(QUIET_RATE, QUIET_SHARE * daily.mean(axis=1))
-    rate = daily.mean(axis=1) + unseen
-    shape = (daily + unseen[:, None]) / rate[:, None]
-    return Profile(shape, unseen / rate, rate, block, variance + disagreement, is_resolved)
+    rate = daily.mean(axis=1)
+    return Profile(daily / rate[:, None], rate, block, variance + disagreement, is_resolved)
 
 
 def _blocks(

@@ -17,7 +17,10 @@ LARGE_SHARE = 0.05  # of its source's losses
 
 
 def judge_jumps(steps: pd.DataFrame, cells: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
-    """Adds `verdict`: confirmed, denied or unconfirmed for a jump, and empty for any other step."""
+    """Adds `verdict`: confirmed, denied or unconfirmed for a jump, and empty for any other step.
+
+    A step `is_overruled` if it misses a jump that stands, and that is verified or vouched for.
+    """
     rate = steps["count"] / steps["days"]
     nearby = rate.groupby(steps["track"]).rolling(2 * NEIGHBOURS + 1, center=True, min_periods=1)
     usual = nearby.quantile(0.5, interpolation="lower").droplevel(0) * steps["days"]
@@ -26,17 +29,27 @@ def judge_jumps(steps: pd.DataFrame, cells: pd.DataFrame, days: int, unit: float
         is_jump=steps["count"] > JUMP_FACTOR * usual + JUMP_MARGIN / unit,
         is_large=(steps["count"] - usual > LARGE_SHARE * whole) & (steps["shrinkage"] < 1),
         voice=cells["voice"].to_numpy()[steps["cell"]],
+        is_vouched=steps["is_confirmed"] | cells["is_verified"].to_numpy()[steps["cell"]],
         verdict="",
+        is_overruled=False,
     )
     for _, series in steps.groupby("series"):
         if not series["is_jump"].any():
             continue
         tracks = [Track(own, days) for _, own in series.groupby("track")]
         for track in tracks:
-            if len(track.jumps):
-                rivals = [other for other in tracks if other.voice != track.voice]
-                steps.loc[track.jumps.index, "verdict"] = _verdicts(track, rivals, unit)
-    return steps.drop(columns=["is_jump", "voice"])
+            if track.jumps.empty:
+                continue
+            rivals = [other for other in tracks if other.voice != track.voice]
+            verdicts, is_contested = _verdicts(track, rivals, unit)
+            steps.loc[track.jumps.index, "verdict"] = verdicts
+            proven = track.jumps[is_contested & (verdicts == "confirmed")].query("is_vouched")
+            for first_day, day in proven[["first_day", "day"]].to_numpy():
+                misses = (series["first_day"] <= day) & (series["day"] >= first_day)
+                steps.loc[
+                    series.index[misses & (series["voice"] != track.voice)], "is_overruled"
+                ] = True
+    return steps.drop(columns=["is_jump", "is_vouched", "voice"])
 
 
 class Track:
@@ -60,7 +73,10 @@ class Track:
         return np.maximum(spoken[np.searchsorted(spoken, day) - 1] + 1, day - LONGEST_SILENCE)
 
 
-def _verdicts(track: Track, rivals: list[Track], unit: float) -> NDArray[np.str_]:
+def _verdicts(
+    track: Track, rivals: list[Track], unit: float
+) -> tuple[NDArray[np.str_], NDArray[np.bool_]]:
+    """Also whether every rival that knows a jump's days denies it."""
     jumps = track.jumps
     compared = np.array([_compare(track, rival, unit) for rival in rivals])
     knows, jumps_too, ratio = compared.reshape(len(rivals), 3, len(jumps)).transpose(1, 0, 2)
@@ -71,7 +87,7 @@ def _verdicts(track: Track, rivals: list[Track], unit: float) -> NDArray[np.str_
     is_confirmed = jumps["is_confirmed"] | jumps["persists"] | (jumps_too & ~denies).any(axis=0)
     is_confirmed |= jumps["count"] <= TOTAL_RISE * jumps["before"]
     is_denied = denies.any(axis=0) & (denies == knows).all(axis=0)
-    return np.select([is_confirmed, is_denied], ["confirmed", "denied"], "unconfirmed")
+    return np.select([is_confirmed, is_denied], ["confirmed", "denied"], "unconfirmed"), is_denied
 
 
 def _compare(track: Track, rival: Track, unit: float) -> Floats:
@@ -79,7 +95,8 @@ def _compare(track: Track, rival: Track, unit: float) -> Floats:
 
     The ratio is of their counts around those days, against what it is on all other days.
     """
-    days, first_day, day = len(track.daily), *track.jumps[["first_day", "day"]].to_numpy().T
+    days = len(track.daily)
+    first_day, day = track.jumps[["first_day", "day"]].to_numpy().T
     known = so_far(rival.is_known.astype(float))
     near = (first_day - 1).clip(0), (day + 2).clip(max=days)
     knows = known[near[1]] - known[near[0]] == near[1] - near[0]

@@ -66,7 +66,8 @@ class Raking:
             # Only the shape of `start` counts.
             start = start * (daily.sum(axis=1) / start.sum(axis=1))[:, None]
             daily = (daily * self._mean(ratio) + self.shrinkage * start) / (1 + self.shrinkage)
-            daily = np.maximum(daily * levels[:, None], self._least(daily) + LEAST_RATE)
+            daily = np.maximum(daily * levels[:, None], LEAST_RATE)
+            daily = np.maximum(daily, self._least(daily))
         ratio = self._ratios(daily)[0]
         return Raked(daily, (self._mean(ratio**2) - self._mean(ratio) ** 2).clip(0))
 

@@ -12,6 +12,7 @@ from models_py.losses.anchored.profile.consensus import Profile
 DRAWS = 1000  # they are independent of the posterior's, which reuse them in turn
 MOST_VARIANCE = 3.0
 MONTH, RECENT_DAYS = 28, 3
+UNSEEN_RATE, UNSEEN_SHARE = 0.01, 0.005  # losses a day: at most, and as a share of the mean
 PRIOR_MONTHS = 3  # the weight of the prior on a series' swings
 
 
@@ -44,9 +45,9 @@ class Shocks:
         self.timing_variance = drawn.cumsum(axis=1).var(axis=0) + recent[: len(shape)]
         drawn *= random.gamma(1 / variance, variance, (DRAWS, len(starts))).repeat(lengths, axis=1)
         # What no source saw comes as whole losses now and then, and not as a steady trickle.
-        unseen, rate = profile.unseen[leaf], profile.rate[leaf]
-        drawn *= 1 - unseen / shape
-        drawn += random.gamma(unseen * max(rate, 1), 1 / max(rate, 1), drawn.shape)
+        rate = profile.rate[leaf]
+        unseen, size = min(UNSEEN_RATE / rate, UNSEEN_SHARE), min(1 / rate, len(shape) / 10)
+        drawn += random.gamma(unseen / size, size, drawn.shape)
         self.factors = (drawn / shape + 1e-12).T.astype(np.float32)
 
     def applied_to(self, daily: Floats) -> Floats:

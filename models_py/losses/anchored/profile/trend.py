@@ -8,8 +8,9 @@ from models_py.arrays import Floats
 from models_py.losses.anchored.timeline import Timeline
 
 QUIETEST = 0.02  # the least trend, as a share of the mean rate
-SMOOTHING = 5  # days of evidence that weigh as much as the step from one knot to the next
-NEARBY_DAYS, LARGEST_CARRIED = 3, 5  # a gap is like the days around it, but for their massacres
+SMOOTHING = 20  # days of evidence that weigh as much as the step from one knot to the next
+NEARBY_DAYS = 3
+LARGEST_CARRIED = 5  # a massacre counts as at most this many ordinary or heavy days
 TREND_WEIGHT = 0.05  # against 1 for a full run of known days
 
 
@@ -36,9 +37,11 @@ def _log_trend(daily: Floats, is_known: NDArray[np.bool_], timeline: Timeline) -
     """At the knots: the local means of the known days, smoothed as a random walk."""
     if not is_known.any():
         return np.full(len(timeline.knots), np.log(daily.mean()))
-    weights = timeline.basis[is_known]
-    size, mean = weights.sum(axis=0), daily[is_known].mean()
-    local = np.log(daily[is_known] @ weights / size.clip(1e-9) / mean + QUIETEST)
+    weights, daily = timeline.basis[is_known], daily[is_known]
+    heavy = np.quantile(daily[daily >= QUIETEST * daily.mean()], 0.95)
+    daily = np.minimum(daily, LARGEST_CARRIED * heavy)
+    size, mean = weights.sum(axis=0), daily.mean()
+    local = np.log(daily @ weights / size.clip(1e-9) / mean + QUIETEST)
     steps = np.diff(np.eye(len(size)), axis=0)
     return np.log(mean) + np.linalg.solve(np.diag(size) + SMOOTHING * steps.T @ steps, size * local)
 
