@@ -59,7 +59,7 @@ class Design:
     dates: pd.DatetimeIndex  # the days to estimate
     series: pd.DataFrame  # side, category; from most claims to fewest
     cells: pd.DataFrame  # source_group, side, category, and the indices series, stance, group
-    claims: pd.DataFrame  # as given, with the columns of `Claims`, `dated` and `is_daily`
+    claims: pd.DataFrame  # as given, with the columns of `Claims`, `dated`, `is_daily` and more
     parents: Mapping[str, str]  # of the categories that have one
     start_is_assumed: bool  # so that losses may have come before the first day
 
@@ -173,7 +173,18 @@ def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
         **{name: days.clip(0, len(dates) - 1) for name, days in covered.items()},
     )
     _refuse_unusable(claims)
+    claims["is_running"] = _is_running(claims)
     return claims.astype(dict.fromkeys([*CELL, "source", "voice"], str))
+
+
+def _is_running(claims: pd.DataFrame) -> pd.Series:
+    """Whether each is a running total, and not one of a source's counts for separate spans."""
+    figures = claims[["first_day", "dated"]].where(claims["period"] == "cumulative")
+    source = [claims[name] for name in ("source", *SERIES)]
+    shares_start = figures.groupby([*source, "first_day"])["dated"].transform("nunique") > 1
+    is_whole_war = figures.groupby(source)["first_day"].transform("max") == 0
+    is_total = claims["start_date"].isna() | shares_start | is_whole_war
+    return (claims["period"] == "cumulative") & is_total
 
 
 def _indexed(claims: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:

@@ -19,8 +19,10 @@ def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
     made = [
         _added_up(events) for _, own in claims[is_event].groupby(LIST) for events in _lists(own)
     ]
-    with_zeros = others[others["first_covered"].notna()].groupby([*LIST, "is_verified"])
-    made += [_on_days(own, _quiet_days(own), 0.0, "point") for _, own in with_zeros]
+    for _, own in others[others["first_covered"].notna()].groupby(LIST):
+        for days in _lists(own):
+            made.append(_on_days(days, _quiet_days(days), 0.0, "point"))
+            made.append(days[days["is_verified"] != own["is_verified"][days.index]])
     if not made:
         return others
     rows = pd.concat(made, ignore_index=True)
@@ -28,7 +30,7 @@ def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
 
 
 def _lists(events: pd.DataFrame) -> list[pd.DataFrame]:
-    """The verified events, and all events if any is unverified. A range's top alone is not."""
+    """The verified rows, and all rows if any is unverified. A range's top alone is not."""
     verified = events[events["is_verified"]]
     lows = events[~events["is_range"] | (events["bound"] != BOUNDS.index("max"))]
     everything = [] if lows["is_verified"].all() else [events.assign(is_verified=False)]
@@ -82,5 +84,6 @@ def _on_days(
         value=values,
         bound=BOUNDS.index(bound),
         is_daily=True,
+        is_running=False,
         is_confirmed=False,
     )

@@ -31,13 +31,16 @@ def holdouts(
     last = min(end, claims["date"].max())
     days = min(FORECAST_DAYS, int(np.ceil(FORECAST_SHARE * ((last - start).days + 1))))
     # A list that lacked some of its rows would claim fewer losses, and not just say less.
-    covers_to = pd.to_datetime(claims.get("covers_to", pd.Series(pd.NaT, claims.index)))
-    is_listed = claims["period"].isin(["event", "backdated"]) | covers_to.notna()
+    has_zeros = claims.filter(["covers_to"]).notna().any(axis=1)
+    is_listed = claims["period"].isin(["event", "backdated"]) | has_zeros
     splits = [("kfold", (fold == number) & ~is_listed) for number in range(FOLDS)]
     for scheme, is_held in [*splits, ("forecast", (last - claims["date"]).dt.days < days)]:
-        known, scored = claims[~is_held], running_totals(claims[is_held])
-        if scheme == "forecast":
-            known = known.assign(covers_to=covers_to.clip(upper=last - pd.Timedelta(days=days)))
+        known, scored = claims[~is_held].copy(), running_totals(claims[is_held])
+        if scheme == "forecast" and has_zeros.any():
+            known["covers_to"] = known["covers_to"].clip(upper=last - pd.Timedelta(days=days))
+        is_backdated = known["period"] == "backdated"
+        cells = [known[name] for name in ("voice", "side", "category", "is_verified")]
+        known = known[~is_backdated.groupby(cells).transform("all")]
         # No model can say much about a cell that it has never seen, and the simple rule nothing.
         cell = [*CELL, "is_verified", *claims.columns.intersection(SEEN)]
         scored = scored.merge(running_totals(known)[cell].drop_duplicates())

@@ -68,12 +68,17 @@ def over_floors(daily: Floats, floors: pd.DataFrame) -> Floats:
         spare = (daily - needed).clip(0)
         spare *= (daily - needed).sum(axis=0).clip(0) / spare.sum(axis=0).clip(1e-300)
 
-    least = np.zeros(len(daily))
-    np.maximum.at(least, floors["day"], ROUNDING * floors["value"])
-    short = np.maximum.accumulate(least[:, None] - needed.cumsum(axis=0), axis=0)
-    moved = np.maximum(spare.cumsum(axis=0), short)
-    moved[1:] -= moved[:-1].copy()
-    return np.asarray(moved + needed + 1e-12 * daily)
+    # The days between two floors on the total share what the later one lacks.
+    spare = spare + 1e-12 * daily
+    least = floors.groupby("day")["value"].max()
+    least = least.reindex(least.index.union([len(daily) - 1]), fill_value=0)
+    ends = least.index.to_numpy()
+    lengths = np.diff(ends, prepend=-1)
+    held = np.add.reduceat(spare, ends + 1 - lengths)
+    short = ROUNDING * least.to_numpy()[:, None] - needed.cumsum(axis=0)[ends]
+    lack = (np.maximum.accumulate(short) - held.cumsum(axis=0)).clip(0)
+    factor = (1 + np.diff(lack, axis=0, prepend=0) / held).clip(1e-12)
+    return np.asarray(needed + spare * factor.repeat(lengths, axis=0))
 
 
 def _needed(daily: Floats, periods: pd.DataFrame) -> Floats:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 import numpy as np
 import pandas as pd
 
-from models_py.losses.spans import BOUNDS
+from models_py.losses.spans import BOUNDS, so_far
 
 MOST_REVISED = 0.1
 CLAIMANT = ["source", "series"]
@@ -26,9 +26,13 @@ def find_floors(claims: pd.DataFrame) -> pd.DataFrame:
     figures = verified[~adds_up]
     figures = figures[~figures["is_spike"] | _is_latest(figures)]
     floors = pd.concat([figures[~_is_revised_down(figures)], incidents])
-    floors = floors.sort_values(["day", "date", "value"])
+    floors = floors.assign(is_dated=floors["period"] != "backdated")
+    floors = floors.sort_values(["day", "date", "is_dated", "value"])
+    # Of a total that restarts, one figure a month is enough.
+    month = [*(floors[name] for name in (*CLAIMANT, "first_day")), floors["date"].dt.to_period("M")]
     is_new = floors["is_daily"] | floors["start_date"].notna()
-    floors["period_count"] = floors["value"].where(is_new & _is_latest(floors) | floors["is_daily"])
+    is_period = is_new & (floors["date"] == floors.groupby(month)["date"].transform("max"))
+    floors["period_count"] = floors["value"].where(is_period | floors["is_daily"])
     for _, own in floors.groupby(CLAIMANT):
         floors.loc[own.index, "value"] = _added_up(own)
     return floors[floors["value"] > 0]
@@ -53,16 +57,16 @@ def _is_revised_down(claims: pd.DataFrame) -> pd.Series:
 def _added_up(claims: pd.DataFrame) -> list[float]:
     """A count over a span adds to the most that its source had verified before that span.
 
-    Events add to one another, whatever their days. Backdated losses add to all but a running
-    total of their own day, which holds them.
+    Events add to one another, whatever their days. Backdated losses add to all but the running
+    totals that hold them.
     """
     days, most, totals = claims["day"].tolist(), [0.0], []
-    listed = claims["value"].where(claims["period"].isin(["event", "backdated"]), 0).cumsum()
-    is_total = (claims["period"] == "cumulative") & claims["start_date"].isna()
-    is_backdated = claims["period"] == "backdated"
-    late = claims["value"].where(is_backdated & ~is_total.any(), 0).cumsum()
-    dated = claims["value"].where(~is_backdated, 0)
-    for first_day, value in zip(claims["first_day"], dated, strict=True):
-        totals.append(value + most[bisect_left(days, first_day)])
+    late = so_far(claims["value"].where(~claims["is_dated"], 0).to_numpy())
+    for row, claim in enumerate(claims.itertuples()):
+        before = bisect_left(days, claim.first_day) if claim.is_dated else row
+        totals.append(
+            claim.value + most[before] + (late[row] - late[before]) * (not claim.is_running)
+        )
         most.append(max(most[-1], totals[-1]))
-    return list(np.maximum(np.where(is_backdated, most[1:], totals) + late, listed))
+    listed = claims["value"].where(claims["period"].isin(["event", "backdated"]), 0).cumsum()
+    return list(np.maximum(totals, listed))

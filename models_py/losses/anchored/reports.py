@@ -33,12 +33,12 @@ class Reports:
         steps = judge_jumps(to_steps(counts), cells, days, unit)
         steps["prior_lean"] = cells["prior_lean"].to_numpy()[steps["cell"]]
 
-        denied = steps.query("verdict == 'denied'")
+        left_out = steps[(steps["verdict"] == "denied") | _lacks_opening(steps, design)]
         return cls(
             unit,
             cells,
-            counts[~_is_among(counts, denied)],
-            steps.drop(denied.index),
+            counts[~_is_among(counts, left_out)],
+            steps.drop(left_out.index),
             steps.query("verdict != ''"),
         )
 
@@ -48,6 +48,20 @@ class Reports:
         return claims[~_is_among(in_cells, self.jumps.query("verdict == 'denied'"))]
 
 
+def _lacks_opening(steps: pd.DataFrame, design: Design) -> pd.Series:
+    """Counts from an assumed start, where a rival's first total shows many earlier losses."""
+    is_first = design.start_is_assumed & (steps["first_day"] == 0)
+    opens_high = is_first & steps["is_running"] & steps["is_jump"]
+    has_more = steps.duplicated("track", keep=False)
+    return (
+        is_first
+        & ~steps["is_running"]
+        & has_more
+        & opens_high.groupby(steps["series"]).transform("any")
+    )
+
+
 def _is_among(claims: pd.DataFrame, steps: pd.DataFrame) -> np.ndarray:
-    figures = pd.MultiIndex.from_frame(claims[["cell", "first_day", "day"]])
-    return figures.isin(pd.MultiIndex.from_frame(steps[["cell", "origin", "day"]]))
+    figures = [claims["cell"], claims["period"] == "event", claims["first_day"], claims["day"]]
+    among = pd.MultiIndex.from_frame(steps[["cell", "is_event", "origin", "day"]])
+    return pd.MultiIndex.from_arrays(figures).isin(among)

@@ -112,6 +112,12 @@ def test_a_count_of_new_losses_is_also_a_floor_on_its_days():
     assert floors["period_count"].tolist() == [8, 6, 0]
 
 
+def test_a_month_and_its_year_are_both_floors_on_their_days():
+    counts = series([500, 600], is_verified=True, start_date="2020-01-01")
+    design = Design.from_claims(counts.assign(date=["2020-01-31", "2020-12-31"]), "2019-06-01")
+    assert find_floors(design.claims)["period_count"].tolist() == [500, 600]
+
+
 @pytest.mark.parametrize("days", [1, 2, 9, 400])
 def test_a_total_is_the_sum_of_the_profile_times_the_rate(days):
     timeline, random = Timeline.over(days), np.random.default_rng(days)

@@ -25,6 +25,7 @@ USUAL = 8 + np.arange(120) % 5
 def told(source, counts, period="daily", **columns):
     counts = np.cumsum(counts) if period == "cumulative" else counts
     labels = {"source_group": source, "side": "X", "category": "Deaths", "period": period}
+    labels["bound"] = "point"
     return pd.DataFrame({"date": DATES[: len(counts)], "count": counts} | labels | columns)
 
 
@@ -95,6 +96,11 @@ def test_losses_are_moved_to_meet_every_floor_and_no_further(seed, height):
     assert (moved.sum(axis=0) > daily.sum(axis=0) - 1e-6).all()
 
 
+def test_what_a_floor_lacks_is_shared_by_the_days_before_it():
+    floors = pd.DataFrame({"first_day": [0], "day": 9, "value": 15.0, "period_count": np.nan})
+    assert over_floors(np.ones((20, 1)), floors)[:, 0] == pytest.approx(np.repeat([1.5, 0.5], 10))
+
+
 @settings(max_examples=10)
 @given(st.integers(0, 999))
 def test_days_totals_and_events_give_one_profile_and_one_last_total(seed):
@@ -162,6 +168,12 @@ def test_a_total_that_is_taken_back_leaves_no_mark(factor):
     assert misplaced(profile(totals), USUAL) < 0.01
 
 
+def test_a_first_total_that_lacks_a_digit_makes_no_lull():
+    parts = [told(source, USUAL, "cumulative")[29 + n :: 30] for n, source in enumerate("ABC")]
+    parts[0] = parts[0].assign(count=[30, 600, 900, 1200])
+    assert profile(together(*parts))[:30].sum() == pytest.approx(0.25, abs=0.01)
+
+
 def test_rounding_makes_no_bursts_and_hides_no_massacre():
     totals = told("A", plus(60, 900), "cumulative")
     assert misplaced(profile(totals.assign(count=rounded(totals["count"], 2))), plus(60, 900)) < 0.1
@@ -213,3 +225,97 @@ def test_backdated_losses_add_to_daily_counts_but_are_already_in_totals():
         model = bind_model(together(counts, backdated), start=DATES[0])
         assert model.read["units"].iloc[-1] == pytest.approx(1500)
         assert misplaced(model.shapes[0] / 120, USUAL * np.repeat([1.5, 1], 60)) < 0.01
+
+
+def last_read(*parts, **options):
+    """The latest total that the fit reads from each cell."""
+    read = bind_model(together(*parts), **{"start": DATES[0]} | options).read
+    return read.groupby("cell")["units"].last().tolist()
+
+
+def spans(source, counts, *edges):
+    starts, ends = (DATES[list(days)] for days in zip(*edges, strict=True))
+    return told(source, counts).assign(period="cumulative", start_date=starts, date=ends)
+
+
+def listed(source, **by_day):
+    days = [int(name[1:]) for name in by_day]
+    return told(source, list(by_day.values()), "event").assign(date=DATES[days])
+
+
+MONTHS = spans("A", [300] * 4, (0, 29), (30, 59), (60, 89), (90, 119))
+
+
+@pytest.mark.parametrize("own", [told("A", USUAL), MONTHS, told("A", USUAL, "cumulative")[59::60]])
+@pytest.mark.parametrize("lister", ["A", "B"])
+def test_a_few_listed_events_leave_fuller_counts_alone(own, lister):
+    parts = own, listed(lister, d0=15, d70=15)
+    assert last_read(*parts)[0] == pytest.approx(1200)
+    assert misplaced(profile(together(*parts)), USUAL) < 0.08
+
+
+def test_a_listed_massacre_is_placed_within_a_larger_total():
+    shares = profile(together(told("A", 10 * USUAL, "cumulative")[-1:], listed("B", d70=1500)))
+    assert shares[70] == pytest.approx(1500 / 12_000, rel=0.1)
+
+
+def test_a_count_that_runs_past_the_last_total_adds_to_it():
+    total = told("A", USUAL, "cumulative")[39:40]
+    assert last_read(total, spans("A", [5000], (30, 119))) == pytest.approx([5300])
+
+
+def test_one_massacre_that_two_sources_date_apart_is_kept():
+    both = told("A", plus(50, 900)), told("B", plus(58, 800))
+    assert verdicts(*both) == {"A": "confirmed", "B": "confirmed"}
+
+
+@pytest.mark.parametrize(
+    "rival",
+    [
+        listed("B", d5=15, d30=15, d90=15),
+        told("B", USUAL * (np.arange(120) < 30), "cumulative"),
+        told("B", USUAL, bound="min"),
+    ],
+    ids=["short list", "stalled total", "minimums"],
+)
+def test_who_cannot_deny_a_massacre(rival):
+    assert verdicts(told("A", plus(70, 900)), rival)["A"] == "unconfirmed"
+
+
+def test_a_partly_verified_list_with_zeros_is_read_whole():
+    rows = told("A", USUAL, covers_from=DATES[0], covers_to=DATES[-1])[::4]
+    rows["is_verified"] = np.arange(30) % 2 == 0
+    expected = [rows["count"].sum(), rows["count"][::2].sum()]
+    assert last_read(rows) == pytest.approx(expected)
+
+
+def test_daily_counts_do_not_deny_the_losses_before_an_assumed_start():
+    parts = told("A", USUAL), told("B", plus(0, 30_000), "cumulative")
+    assert last_read(*parts, start=None) == pytest.approx([31_200] * 2, rel=0.02)
+
+
+def test_members_of_a_group_are_not_added_together():
+    one, other = (listed("A", d5=40, d50=60).assign(source=name) for name in "ab")
+    assert last_read(one, other.assign(date=DATES[[6, 51]])) == [100]
+    added = told("A", [300], "backdated").assign(date=DATES[60])
+    members = [part.assign(source=name) for name in "ab" for part in (told("A", USUAL), added)]
+    assert last_read(*members) == pytest.approx([1500])
+
+
+@pytest.mark.parametrize(
+    "counts",
+    [
+        told("A", plus(60, 300), "cumulative", start_date=DATES[0]),
+        together(told("A", USUAL, "cumulative")[:30], told("A", USUAL)[30:]),
+        MONTHS,
+    ],
+)
+def test_verified_backdated_losses_are_counted_once(counts):
+    claims = together(counts, told("A", [300], "backdated").assign(date=DATES[60]))
+    model = bind_model(claims.assign(is_verified=True), start=DATES[0])
+    assert [model.read["units"].iloc[-1], model.floors["value"].max()] == pytest.approx([1500] * 2)
+
+
+def test_losses_are_backdated_to_before_a_sources_first_count_too():
+    added = told("A", [900], "backdated").assign(date=DATES[60])
+    assert last_read(told("A", USUAL)[30:], added) == pytest.approx([2100], rel=0.1)

@@ -16,13 +16,13 @@ def restate(counts: pd.DataFrame, backdated: pd.DataFrame, days: int) -> pd.Data
     """
     counts = counts.copy()
     is_top = backdated["is_range"] & (backdated["bound"] == BOUNDS.index("max"))
-    for cell, added in backdated[~is_top].sort_values("dated").groupby("cell"):
-        own = counts[counts["cell"] == cell]
-        is_total = (own["period"] == "cumulative") & own["start_date"].isna()
-        held = so_far(added["units"].to_numpy())[
-            np.searchsorted(added["dated"], own["dated"], side="right")
-        ]
-        dated = own.assign(units=(own["units"] - is_total * held).clip(lower=0))
+    # Two members of a voice who add losses on one day are adding the same ones.
+    by_source = backdated[~is_top].groupby(["cell", "dated", "source"])["units"].sum()
+    for cell, added in by_source.groupby(["cell", "dated"]).max().reset_index().groupby("cell"):
+        own, running = counts[counts["cell"] == cell], so_far(added["units"].to_numpy())
+        held = running[np.searchsorted(added["dated"], own["dated"], side="right")]
+        held -= running[np.searchsorted(added["dated"], own["first_day"])]
+        dated = own.assign(units=(own["units"] - own["is_running"] * held).clip(lower=0))
         moved = so_far(_spread(to_steps(dated).query("not is_detail"), added, days))
         gained = moved[own["day"] + 1] - moved[own["first_day"]]
         counts.loc[own.index, "units"] = dated["units"] + gained
@@ -30,8 +30,10 @@ def restate(counts: pd.DataFrame, backdated: pd.DataFrame, days: int) -> pd.Data
 
 
 def _spread(steps: pd.DataFrame, added: pd.DataFrame, days: int) -> Floats:
-    rate = steps["count"] / steps["days"] + 1e-9  # even, if the source has counted nothing yet
-    daily = cover(steps["first_day"], steps["day"], days, rate)
-    until = added["dated"].clip(steps["first_day"].min() + 1, days).to_numpy()
+    depth = cover(steps["first_day"], steps["day"], days)
+    daily = cover(steps["first_day"], steps["day"], days, steps["count"] / steps["days"])
+    daily = daily / depth.clip(1) + 1e-9  # even, if the source has counted nothing yet
+    daily[depth == 0] = daily[depth > 0].mean()
+    until = added["dated"].clip(1, days).to_numpy()
     growth = added["units"] / so_far(daily)[until]
-    return daily * cover(np.zeros(len(added)), until - 1, days, growth)
+    return np.asarray(daily * cover(np.zeros(len(added)), until - 1, days, growth))

@@ -14,18 +14,18 @@ def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, shapes: Floats) -> pd.D
     on to that total if they cover most days, with the gaps filled from the profile. Otherwise they
     stay as they are.
     """
-    last_total = counts["day"].where(counts["first_day"] == 0).groupby(counts["cell"])
-    is_later = ~(counts["first_day"] <= last_total.transform("max"))
-    parts, chained = [counts[counts["first_day"] == 0]], []
-    later_steps = steps.query("not is_detail").groupby("cell")
-    for cell, later in counts[is_later].groupby("cell"):
-        own = later_steps.get_group(cell) if cell in later_steps.groups else steps[:0]
-        own = without_overlaps(own)
-        if len(own) and 2 * own["days"].sum() > own["day"].max() + 1:
-            chained.append(_chained(own, later, so_far(shapes[own["series"].iloc[0]])))
+    is_total = (counts["first_day"] == 0) & (counts["period"] != "event")
+    last_total = counts["day"].where(is_total).groupby(counts["cell"]).transform("max")
+    parts, by_cell = [counts[is_total]], steps.groupby("cell")
+    for cell, later in counts[~(counts["day"] <= last_total)].groupby("cell"):
+        own = by_cell.get_group(cell) if cell in by_cell.groups else steps[:0]
+        main = without_overlaps(own[~own["is_detail"]])
+        if len(main) and 2 * main["days"].sum() > main["day"].max() + 1:
+            parts.append(_chained(main, later, so_far(shapes[main["series"].iloc[0]])))
         else:
-            parts.append(later)
-    return pd.concat([*parts, *chained])
+            details = own["day"][own["is_detail"] & own["is_event"]]
+            parts.append(later[(later["period"] != "event") | ~later["day"].isin(details)])
+    return pd.concat(parts)
 
 
 def _chained(steps: pd.DataFrame, like: pd.DataFrame, profile: Floats) -> pd.DataFrame:
@@ -43,4 +43,4 @@ def _chained(steps: pd.DataFrame, like: pd.DataFrame, profile: Floats) -> pd.Dat
         bound=bounds[0] if len(bounds) == 1 else 0,
         claim=-1,
     )
-    return totals[(steps["origin"] > 0).to_numpy()]
+    return totals[((steps["origin"] > 0) | steps["is_event"]).to_numpy()]

@@ -78,6 +78,6 @@ def _blocks(
     is_reported = cover(counts["first_day"], counts["day"], days) > 0
     block = np.where(is_reported, np.cumsum(np.diff(finest, prepend=-2) != 0), -1)
     is_resolved = (finest >= 0) & (length <= MONTH) & (shrinkage <= SURE)
-    is_total = (counts["period"] == "cumulative") & counts["start_date"].isna()
+    is_total = counts["is_running"] & (counts["first_day"] == 0)
     opening = counts["day"][is_total].min() if is_total.any() else -1
     return block, USUAL_SD**2 + COUNTING_VARIANCE / (count + 1) + noise, is_resolved, opening

@@ -17,6 +17,7 @@ from models_py.losses.spans import cover, so_far
 
 ITERATIONS = 60
 USUAL_VARIANCE = 0.1  # of the log of a step that is free of rounding and noise
+MOST_VARIANCE = 100  # keeps every weight over the rounding error of their sums
 FEWEST_DAYS = 10  # to show a track's own bias
 LEAST_PART = 0.25  # of its usual share of its family, for a part that is only a remainder
 LEAST_RATE = 1e-9
@@ -45,6 +46,7 @@ class Raking:
         size = np.maximum(size, steps["count"]) + LEAST_RATE
         # Shorter steps have more say on timing.
         variance = USUAL_VARIANCE + (steps["error"] / size) ** 2
+        variance = variance.clip(upper=MOST_VARIANCE)
         self.weight = (1 / variance / np.sqrt(steps["days"])).to_numpy()
         self.is_known = self._by_day(np.ones(len(steps))) > 0.5
         is_of_leaf = sums[steps["series"]].sum(axis=1) == 1

@@ -1,7 +1,7 @@
 """Puts claims of every form into one: *steps*, each a cell's count of new losses in a span.
 
 Figures from one first day are a running total, whose differences are steps. A cell's steps are in
-its main *track*, unless they only detail days that its running total already holds.
+its main *track*, unless they only detail days that its running total or its counts already hold.
 """
 
 from collections.abc import Iterator
@@ -9,14 +9,14 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from models_py.arrays import Floats
 from models_py.losses.anchored.profile.totals import RunningTotal, rounding_unit
-from models_py.losses.spans import BOUNDS
+from models_py.losses.spans import BOUNDS, cover, so_far
 
-SPAN = ["cell", "first_day", "day"]
+SPAN = ["cell", "is_event", "first_day", "day"]
 MOST_RIVALS = 5  # the fullest running totals of a series, against which the others are checked
 LATE_DAYS = 7
-# A span of n days departs from the trend with a relative variance of about this over n.
-DAY_VARIANCE = 20
+SWING_VARIANCE, SWING_DAYS = 0.1, 100  # of a span about the trend, and less for a longer one
 SHAPELESS = 100.0  # the shrinkage on steps that say nothing of timing
 
 
@@ -30,19 +30,38 @@ def to_steps(counts: pd.DataFrame) -> pd.DataFrame:
     figures = _figures(counts).assign(before=0.0, persists=False, shrinkage=0.0)
     figures["error"] = np.hypot(2 * figures["unplaced"], (figures["high"] - figures["low"]) / 4)
     cells = figures.groupby("series")["cell"].nunique()
-    is_running = figures.duplicated(["cell", "first_day"], keep=False)
+    is_running = figures.duplicated(["cell", "is_event", "first_day"], keep=False)
     steps = pd.concat([figures[~is_running], *_differenced(figures[is_running], cells)])
+    steps = steps.sort_values([*SPAN, "origin"], ignore_index=True).drop_duplicates(SPAN)
+    steps = pd.concat([_with_details(own) for _, own in steps.groupby("cell")])
     steps["days"] = steps["day"] - steps["first_day"] + 1
-
-    last_total = steps["day"].where(steps["origin"] == 0).groupby(steps["cell"]).transform("max")
-    steps["is_detail"] = (steps["origin"] > 0) & (steps["first_day"] <= last_total)
-    steps = steps.sort_values([*SPAN, "origin"]).drop_duplicates(SPAN)
-    steps["track"] = steps.groupby(["cell", "is_detail"]).ngroup()
+    kind = np.select([~steps["is_detail"], steps["is_event"]], [0, 1], 2)
+    steps["track"] = steps.groupby([steps["cell"], kind]).ngroup()
     return steps.sort_values(["track", "first_day", "day"], ignore_index=True)
+
+
+def _with_details(steps: pd.DataFrame) -> pd.DataFrame:
+    """Of one cell. A count that runs past its last total keeps only what came after."""
+    counts = steps[~steps["is_event"]]
+    totals = counts[counts["origin"] == 0]
+    last_total = totals["day"].to_numpy().max(initial=-1)
+    is_counted = cover(counts["first_day"], counts["day"], steps["day"].max() + 1) > 0
+    is_within = (steps["origin"] > 0) & (steps["day"] <= last_total)
+    steps = steps.assign(is_detail=np.where(steps["is_event"], is_counted[steps["day"]], is_within))
+
+    rows = (steps["first_day"] <= last_total) & (steps["day"] > last_total)
+    if rows.any():
+        rate = totals["count"] / (totals["day"] - totals["first_day"] + 1)
+        running = so_far(cover(totals["first_day"], totals["day"], last_total + 1, rate))
+        held, sizes = running[-1] - running[steps["first_day"][rows]], ["count", "low", "high"]
+        steps.loc[rows, sizes] = steps.loc[rows, sizes].sub(held, axis=0).clip(lower=0)
+        steps.loc[rows, "first_day"] = last_total + 1
+    return steps
 
 
 def _figures(counts: pd.DataFrame) -> pd.DataFrame:
     """One for each cell and span. A range counts by its geometric middle."""
+    counts = counts.assign(is_event=counts["period"] == "event")
     # A total from after the end may be a revision, which belongs to no day.
     is_late = counts["dated"] > counts["day"]
     same_start = [counts["cell"], counts["first_day"]]
@@ -50,19 +69,18 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
     first_late = counts["dated"].where(is_late).groupby(same_start).transform("min")
     closes = (counts["dated"] == first_late) & ~(counts["day"] - latest <= LATE_DAYS)
     counts = counts[~is_late | closes].sort_values("units", kind="stable")
-    # A voice speaks through its fullest source. Its members may each list different events,
-    # though, so one's silence denies nothing.
-    is_event = counts["period"] == "event"
-    say = counts.groupby(["cell", "source"])["units"].transform("size")
-    say = counts.groupby([*SPAN, "source"])["units"].transform("max").where(is_event, say)
+    # A voice speaks through its fullest source: the one with most figures, or most listed losses.
+    by_source = counts.groupby(["cell", "is_event", "source"])["units"]
+    say = by_source.transform("sum").where(counts["is_event"], by_source.transform("size"))
+    say += counts["is_event"] * counts.groupby("source").ngroup() * 1e-6  # equal lists: always one
     counts = counts[say == say.groupby([counts[name] for name in SPAN]).transform("max")]
 
     ends = {end: counts["units"].where(counts["bound"] == BOUNDS.index(end)) for end in BOUNDS[1:]}
     figures = (
-        counts.assign(log=np.log(counts["units"] + 0.5), is_event=is_event, **ends)
+        counts.assign(log=np.log(counts["units"] + 0.5), **ends)
         .groupby(SPAN, as_index=False)
         .agg(
-            **{name: (name, "last") for name in ("series", "claim_id", "is_event", "unplaced")},
+            **{name: (name, "last") for name in ("series", "claim_id", "is_running", "unplaced")},
             **{name: (name, "max") for name in ("is_confirmed", "bound", "source_is_mixed")},
             log=("log", "median"),
             low=("min", "min"),
@@ -90,13 +108,15 @@ def _differenced(figures: pd.DataFrame, cells: pd.Series) -> Iterator[pd.DataFra
         fullest = sorted(totals, key=lambda running: -len(running.day))[:MOST_RIVALS]
         for own, running in zip(by_cell, totals, strict=True):
             rivals = [other for other in fullest if other is not running]
-            noise = running.noise(rivals, is_alone=cells[series] == 1)
-            yield _rises(own.iloc[running.rows], running, noise)
+            is_alone = cells[series] == 1
+            kept = running.without_false_start(rivals)
+            error = rounding_unit(kept.total, is_alone) / 2
+            error += kept.noise(rivals, is_alone) * kept.total
+            yield _rises(own.iloc[kept.rows], kept, error)
 
 
-def _rises(figures: pd.DataFrame, running: RunningTotal, noise: float) -> pd.DataFrame:
+def _rises(figures: pd.DataFrame, running: RunningTotal, error: Floats) -> pd.DataFrame:
     origin = figures["origin"].iloc[0]
-    error = rounding_unit(running.total) / 2 + noise * running.total
     error = np.hypot(error, figures["error"].to_numpy())
     # The gap between two claimants' figures is no count of new losses.
     is_shapeless = figures["source_is_mixed"].mean() > 0.5 and not running.is_ledger
@@ -105,6 +125,7 @@ def _rises(figures: pd.DataFrame, running: RunningTotal, noise: float) -> pd.Dat
     # The errors of smoothed steps cancel, so a stretch is judged as a whole.
     rise, length = (np.bincount(stretch, values)[stretch] for values in (count, days))
     size = np.maximum(rise, total[-1] * length / days.sum()) + 1e-9
+    swing = SWING_VARIANCE * np.minimum(1, SWING_DAYS / length)
     return figures.assign(
         first_day=running.day - days + 1,
         count=count,
@@ -112,6 +133,6 @@ def _rises(figures: pd.DataFrame, running: RunningTotal, noise: float) -> pd.Dat
         high=count * (figures["high"] + 0.5) / (figures["count"] + 0.5),
         before=total - count,
         error=count / 2 if is_shapeless else error,
-        shrinkage=SHAPELESS if is_shapeless else 2 * (error / size) ** 2 * length / DAY_VARIANCE,
+        shrinkage=SHAPELESS if is_shapeless else 2 * (error / size) ** 2 / swing,
         persists=running.day < running.day[-1],
     )

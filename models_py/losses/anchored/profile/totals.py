@@ -12,6 +12,7 @@ from models_py.arrays import Floats
 
 SMALL_FALL = 0.1  # a last total that is lower by no more than this share still means no losses
 LEDGER_LENGTH, LEDGER_SCATTER = 12, 0.05
+FALSE_START = 4  # times lower against its rivals than the next two totals
 MAD_TO_SD = 1.4826
 UNCHECKED_NOISE = 0.15  # of totals that have rivals, but too few on the same days to compare
 
@@ -38,6 +39,18 @@ class RunningTotal(NamedTuple):
     def is_ledger(self) -> bool:
         """Whether one claimant seems to keep it, report by report."""
         return len(self.day) >= 4 * LEDGER_LENGTH and self.scatter < LEDGER_SCATTER
+
+    def without_false_start(self, rivals: list["RunningTotal"]) -> "RunningTotal":
+        """A first total that lacks a digit makes no fall, so it takes two rivals to show it."""
+        if len(self.day) < 3:
+            return self
+        day, total = self.day[:3], self.total[:3]
+        matched = [np.interp(day, other.day, other.total, 0, np.nan) for other in rivals]
+        ratios = (total + 1) / (np.reshape(matched, (-1, 3)) + 1)
+        is_low = FALSE_START * ratios[:, 0] < ratios[:, 1:].min(axis=1)
+        if is_low.sum() < 2:
+            return self
+        return self._replace(rows=self.rows[1:], day=self.day[1:], total=self.total[1:])
 
     def noise(self, rivals: list["RunningTotal"], is_alone: bool) -> float:
         """The SD of a total's log. It takes a fall, or another source, to show any.
@@ -87,13 +100,13 @@ def longest_rise(values: Floats) -> NDArray[np.intp]:
     return np.array(rows[::-1])
 
 
-def rounding_unit(totals: Floats) -> Floats:
+def rounding_unit(totals: Floats, is_alone: bool) -> Floats:
     """What each total seems rounded to, or 0. One may end in zeros by chance, but not several."""
     distinct, place = np.unique(totals, return_inverse=True)
     own = 10.0 ** (distinct[:, None] % 10.0 ** np.arange(1, 10) == 0).sum(axis=1)
     unit = np.maximum(minimum_filter1d(own, 5, mode="nearest"), own / 10 * (own >= 1000))
-    # Nothing is rounded by over a tenth: 1,000 and then 2,000 is a rise.
-    return np.asarray(np.minimum(unit * (unit > 1), distinct / 10)[place])
+    # With nothing else to go on, 1,000 and then 2,000 is a rise.
+    return np.asarray(np.minimum(unit * (unit > 1), distinct / (10 if is_alone else 2))[place])
 
 
 def douglas_peucker(x: NDArray[np.int64], y: Floats, tolerance: Floats) -> NDArray[np.bool_]:
