@@ -38,21 +38,20 @@ def _lists(events: pd.DataFrame) -> list[pd.DataFrame]:
 
 
 def _added_up(events: pd.DataFrame) -> pd.DataFrame:
-    days = (events["day"] - events["first_day"] + 1).to_numpy()
-    shares = events.iloc[np.repeat(np.arange(len(events)), days)].reset_index(drop=True)
-    shares["day"] -= np.arange(days.sum()) - np.repeat(days.cumsum() - days, days)
-    value = shares["value"] / np.repeat(days, days)
+    first_day, day = events["first_day"].to_numpy(), events["day"].to_numpy()
+    rate, size = events["value"].to_numpy() / (day - first_day + 1), day.max() + 1
     is_top, is_bottom = (
-        shares["is_range"] & (shares["bound"] == BOUNDS.index(end)) for end in ("max", "min")
+        events["is_range"] & (events["bound"] == BOUNDS.index(end)) for end in ("max", "min")
     )
-    parts = {
-        "low": value * ~is_top,
-        "high": value * ~is_bottom,
-        "unplaced": value * ~is_top * np.repeat(days > 1, days),
-    }
-    sums = pd.DataFrame(parts).groupby(shares["day"]).sum()
-    largest = shares.loc[value.groupby(shares["day"]).idxmax()].set_index("day")
-    sums = sums.join(largest[["claim_id", "is_confirmed"]])
+    parts = {"low": ~is_top, "high": ~is_bottom, "unplaced": ~is_top & (day > first_day)}
+    sums = pd.DataFrame(
+        {n: cover(first_day, day, size, rate * p).round(6) for n, p in parts.items()}
+    )
+    largest = np.full(size, -1)
+    for row in np.argsort(rate, kind="stable"):
+        largest[first_day[row] : day[row] + 1] = row
+    names = events[["claim_id", "is_confirmed"]].iloc[largest].reset_index(drop=True)
+    sums = sums.join(names)[largest >= 0]
     exact, ranged = sums.query("low == high"), sums.query("low != high")
     found = [(exact, "low", "point"), (ranged, "low", "min"), (ranged, "high", "max")]
     rows = [

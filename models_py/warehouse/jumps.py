@@ -20,6 +20,8 @@ def doubtful_jumps(claims: DuckDBPyRelation, conflict: DuckDBPyRelation) -> pa.T
     [days] = conflict.to_arrow_table().to_pylist()
     reports = Reports.of(Design.from_claims(rows, days["start_date"], days["end_date"]))
     jumps = reports.jumps.query("verdict != 'confirmed'")
-    rise = (jumps["count"] * reports.unit).round()
-    jumps = jumps.assign(is_denied=jumps["verdict"] == "denied", rise=rise)
-    return pa.Table.from_pandas(jumps, SCHEMA, preserve_index=False)
+    jumps = jumps.assign(is_denied=jumps["verdict"] == "denied", rise=jumps["count"] * reports.unit)
+    # An event that spans days is a jump on each, and may be in both of its source's cells.
+    by_claim = jumps.drop_duplicates(["claim_id", "day"]).groupby("claim_id", as_index=False)
+    totals = by_claim.agg({"is_denied": "max", "is_large": "max", "rise": "sum", "days": "sum"})
+    return pa.Table.from_pandas(totals.round(), SCHEMA, preserve_index=False)

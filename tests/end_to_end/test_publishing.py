@@ -25,11 +25,12 @@ def unchanged(example):
 
 
 def test_bad_rows_stop_the_build_before_any_fit(unchanged):
+    last = len((unchanged / "claims.csv").read_text().splitlines())
     with (unchanged / "claims.csv").open("a") as claims:
         claims.write("2001-04-01,A,B,Deaths,daily,-2,\nsoon,A,B,Deaths,daily,2,\n")
     output = run_dbt(unchanged, "build", fails=True)
-    assert 'claims.csv, row 262, column count, value "-2": A count is from 0' in output
-    assert 'claims.csv, row 263, column date, value "soon": It is not a date' in output
+    assert f'claims.csv, row {last + 1}, column count, value "-2": A count is from 0' in output
+    assert f'claims.csv, row {last + 2}, column date, value "soon": It is not a date' in output
     for fit in ("fit_losses", "fit_tail"):
         assert f"SKIP relation fits.{fit} " in output
     assert "Nothing was published" in output

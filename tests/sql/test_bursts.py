@@ -128,6 +128,17 @@ def test_days_that_are_unknown_are_filled_in_with_a_caveat(fitted):
     assert "cover 3 of 46 days" in total["caveat"]
 
 
+def test_a_large_event_that_spans_days_is_named_once(study):
+    claims = """
+        date,source,side,category,count,period,start_date
+        2020-01-02,A,X,Deaths,4,event,
+        2020-01-20,A,X,Deaths,1200,event,2020-01-18
+        2020-01-19,A,X,Deaths,3,event,
+        2020-02-10,A,X,Deaths,7,event,
+    """
+    assert study(claims).rows("int_jumps", "row_number, rise, is_denied") == [(3, 1203, False)]
+
+
 def test_backdated_losses_need_a_count_to_add_to(study):
     claims = """
         date,source,side,category,count,period

@@ -36,7 +36,7 @@ def test_equal_events_are_separate_and_raise_no_doubts(lists):
     )
     assert models.errors() == []
     assert set(verdicts(models)) == {None}
-    assert models.rows("input_flags") == []
+    assert models.rows("input_flags", "flag") == [("unconfirmed_jump",)]  # the 5,000
 
 
 def test_a_later_report_does_not_revise_another_event_of_its_day(lists):

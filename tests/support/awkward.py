@@ -12,7 +12,7 @@ FORMULA = "=1+1"
 LABELS = {
     "Norland (simulated)": SCRIPT,
     "Deaths": FORMULA,
-    "Border Monitor": MARKUP,
+    "Relief Council": MARKUP,
     "Simulated war 1": "<img src=x onerror='window.hacked=1'>",
 }
 

@@ -65,6 +65,25 @@ def test_the_simple_rule():
     assert simple_rule(known, wanted, start, start + pd.Timedelta(days=9)) == 30
 
 
+def test_a_list_is_only_ever_cut_short_and_backdated_losses_keep_their_counts():
+    days = pd.date_range("2020-01-01", periods=100)
+    labels = {"side": "X", "category": "Deaths", "bound": "point", "is_verified": False}
+    parts = [
+        {"voice": "A", "period": "cumulative", "date": days[9::10]},
+        {"voice": "B", "period": "event", "date": days[::7], "covers_to": days[-1]},
+        {"voice": "C", "period": "backdated", "date": days[[50]]},
+        {"voice": "C", "period": "cumulative", "date": days[[99]]},
+    ]
+    claims = pd.concat(map(pd.DataFrame, parts), ignore_index=True).reset_index(names="count")
+    claims = claims.assign(
+        claim_id=claims.index, source_group=claims["voice"], start_date=pd.NaT, **labels
+    )
+    *folds, forecast = holdouts(claims, days[0], days[-1], 1)
+    assert all((fold.known["period"] == "event").sum() == 15 for fold in folds)
+    assert forecast.known["covers_to"].max() == days[79]
+    assert "C" not in set(forecast.known["voice"])
+
+
 def test_no_fold_sees_a_figure_that_it_is_scored_on(claims):
     again = claims.assign(claim_id=-1 - claims.index, date=claims["date"].max())
     *folds, forecast = holdouts(

@@ -122,10 +122,8 @@ class AnchoredModel:
         )
         series = np.arange(len(self.series))
         floors = choose_floors(self.floors, self.shapes, self.unit)
-        claims, is_claim = (
-            evidence.Points.of(self.read, self.lanes, self.integrals),
-            self.lanes >= 0,
-        )
+        claims = evidence.Points.of(self.read, self.lanes, self.integrals)
+        is_claim = self.lanes >= 0
         continues = is_claim & (np.diff(claims.cell, axis=0, prepend=-1) == 0)
         size = np.bincount(self.read["cell"]).astype(float)
         family = self.cells["family"].to_numpy()[self.read["cell"]]

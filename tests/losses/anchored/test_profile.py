@@ -128,6 +128,12 @@ def test_what_another_source_makes_of_a_jump(other, expected):
     assert verdicts(told("A", plus(50, 900)), other) == expected
 
 
+def test_a_last_jump_is_denied_however_far_the_estimate_runs():
+    claims = together(told("A", plus(119, 900), "cumulative"), told("B", USUAL))
+    design = Design.from_claims(claims, DATES[0], estimate_to=DATES[-1] + pd.Timedelta(days=30))
+    assert Reports.of(design).jumps["verdict"].tolist() == ["denied"]
+
+
 def test_a_jump_in_a_total_stands_once_it_persists():
     assert verdicts(told("A", plus(119, 900), "cumulative"), told("B", USUAL)) == {"A": "denied"}
     assert verdicts(told("A", plus(118, 900), "cumulative"), told("B", USUAL)) == {"A": "confirmed"}
@@ -169,7 +175,7 @@ def test_a_total_that_is_taken_back_leaves_no_mark(factor):
 
 
 def test_a_first_total_that_lacks_a_digit_makes_no_lull():
-    parts = [told(source, USUAL, "cumulative")[29 + n :: 30] for n, source in enumerate("ABC")]
+    parts = [told(source, USUAL, "cumulative")[29 - n :: 30] for n, source in enumerate("ABC")]
     parts[0] = parts[0].assign(count=[30, 600, 900, 1200])
     assert profile(together(*parts))[:30].sum() == pytest.approx(0.25, abs=0.01)
 
@@ -257,6 +263,13 @@ def test_a_few_listed_events_leave_fuller_counts_alone(own, lister):
 def test_a_listed_massacre_is_placed_within_a_larger_total():
     shares = profile(together(told("A", 10 * USUAL, "cumulative")[-1:], listed("B", d70=1500)))
     assert shares[70] == pytest.approx(1500 / 12_000, rel=0.1)
+
+
+def test_one_wild_day_does_not_empty_all_the_others():
+    shares = profile(
+        together(told("A", USUAL, "cumulative")[-1:], told("B", plus(70, 9000))[70:71])
+    )
+    assert 0.5 < shares[70] < 0.91
 
 
 def test_a_count_that_runs_past_the_last_total_adds_to_it():

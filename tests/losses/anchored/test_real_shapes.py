@@ -58,6 +58,7 @@ def test_a_verified_quarter_is_a_floor_on_that_quarter():
     days = fit(pd.concat([smooth.assign(is_verified=False), named], ignore_index=True))
     quarter = days.loc["2020-04":"2020-06"].sum()
     assert quarter.min() >= 1500
+    assert days.sum().median() == pytest.approx(3660, rel=0.2)
     assert (quarter < 1515).mean() < 0.1  # the floor raises the estimate, and does not just clip it
 
 

@@ -107,8 +107,10 @@ def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Fl
     # A neighbour's typo is no reason to doubt this jump.
     own_near = np.minimum(own_near, jumps["count"].to_numpy() + usual * other_near)
 
-    unknown = so_far(1.0 - rival.is_known)
-    knows = unknown[(day + 2).clip(max=track.days)] == unknown[(first_day - 1).clip(0)]
+    # It must cover a day on each side too, unless it ends there.
+    unknown = so_far((~rival.is_known).astype(float))
+    after = day + 1 + (day < rival.steps["day"].max())
+    knows = unknown[after] == unknown[(first_day - 1).clip(0)]
     knows &= other[-1] - other_near > margin  # or nothing shows how the two usually compare
     knows &= jumps["is_large"].to_numpy() | (not rival.is_list)  # no list has every small event
     has_stalled = own[start] - own[np.minimum(rival.silent_since(end), start)] > usual * margin

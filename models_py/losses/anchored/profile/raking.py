@@ -19,6 +19,7 @@ ITERATIONS = 60
 USUAL_VARIANCE = 0.1  # of the log of a step that is free of rounding and noise
 MOST_VARIANCE = 100  # keeps every weight over the rounding error of their sums
 FEWEST_DAYS = 10  # to show a track's own bias
+MOST_SCATTERED = 0.9  # of the losses that other tracks count, for a track that shows no bias
 LEAST_PART = 0.25  # of its usual share of its family, for a part that is only a remainder
 LEAST_RATE = 1e-9
 
@@ -58,6 +59,8 @@ class Raking:
         self.claimed, self.leaves = tracks["count"].sum().to_numpy(), sums[tracks["series"].first()]
         is_scattered = _is_scattered(steps).groupby(self.track).all().to_numpy()
         self.has_bias = ~is_scattered & (self.claimed > 0)
+        self.track_row = np.searchsorted(series, tracks["series"].first())
+        self.is_checked = np.isin(self.track_row, self.track_row[self.has_bias])
         first_tracks = pd.Series(self.track, steps.index).groupby(steps["cell"]).transform("min")
         self.main_track = first_tracks.groupby(self.track).first().to_numpy()
 
@@ -78,7 +81,9 @@ class Raking:
         running = so_far(self.sums @ daily).ravel()
         fitted = np.maximum(running[self.last + 1] - running[self.first], LEAST_RATE)
         own = self.claimed / np.bincount(self.track, fitted)
-        own = np.where(self.has_bias, own, self.lean)
+        wholes = running.reshape(-1, self.days + 1)[self.track_row, -1]
+        least = self.is_checked * self.claimed / (MOST_SCATTERED * wholes)
+        own = np.where(self.has_bias, own, np.maximum(self.lean, least))
         bias = np.where(self.has_bias, own, own[self.main_track])
         leaves = self.leaves[self.has_bias]
         levels = np.log(own / self.lean)[self.has_bias] @ leaves / leaves.sum(axis=0).clip(1)
@@ -101,12 +106,15 @@ class Raking:
 
 
 def _is_scattered(steps: pd.DataFrame) -> pd.Series:
-    """A few days, which may have been reported because they stood out, show no bias."""
+    """One span or a few days, which may be reported because they stood out, show no bias."""
     tracks = steps.groupby("track")
     covered = tracks["days"].transform("sum")
     extent = tracks["day"].transform("max") - tracks["first_day"].transform("min") + 1
     is_total = (steps["origin"] == 0) & (steps["day"] > 0)
-    return ~is_total & ((covered < FEWEST_DAYS) | (2 * covered < extent))
+    is_few = (
+        (covered < FEWEST_DAYS) | (2 * covered < extent) | (tracks["day"].transform("size") == 1)
+    )
+    return ~is_total & is_few
 
 
 def finest_steps(steps: pd.DataFrame, days: int) -> NDArray[np.intp]:
