@@ -21,7 +21,9 @@ def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
     ]
     for _, own in others[others["first_covered"].notna()].groupby(LIST):
         for days in _lists(own):
-            made.append(_on_days(days, _quiet_days(days), 0.0, "point"))
+            # A restarted total's other days are those that nothing of its cell counts.
+            beside = others[(others["cell"] == own["cell"].iloc[0]) & days["is_running"].any()]
+            made.append(_on_days(days, _quiet_days(pd.concat([days, beside])), 0.0, "point"))
             made.append(days[days["is_verified"] != own["is_verified"][days.index]])
     if not made:
         return others

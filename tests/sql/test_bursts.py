@@ -139,6 +139,23 @@ def test_a_large_event_that_spans_days_is_named_once(study):
     assert study(claims).rows("int_jumps", "row_number, rise, is_denied") == [(3, 1203, False)]
 
 
+def test_a_long_gap_before_a_restart_must_be_explained(study):
+    claims = """
+        date,source,side,category,count
+        2020-01-15,A,X,Deaths,1500
+        2020-01-31,A,X,Deaths,3100
+        2020-12-10,A,X,Deaths,1000
+        2020-12-20,A,X,Deaths,2000
+    """
+    yml = "start: 2020-01-01\nrules: [{restart: 2020-12-01}%s]"
+    [(_, row, _, _, problem)] = study(claims, yml=yml % "").errors()
+    assert (row, "nothing covers the 304 days before" in problem) == (4, True)
+    rule = problem.split("`rules: [")[1].split("]`")[0]
+    assert study(claims, yml=yml % f", {rule.replace('zero', 'unknown')}").errors() == []
+    [(median,)] = study(claims, yml=yml % f", {rule}").rows("loss_totals", "median")
+    assert median == pytest.approx(5100, rel=0.05)
+
+
 def test_backdated_losses_need_a_count_to_add_to(study):
     claims = """
         date,source,side,category,count,period

@@ -13,7 +13,8 @@ FEEDS = [name for name, layout in LAYOUTS.items() if layout.published]
 
 @pytest.fixture(scope="module")
 def feeds(published_data, study):
-    return study(files=[{"layout": name} for name in FEEDS], start="2022-02-24")
+    truce = {"where": {"layout": "lebanon", "period": "cumulative"}, "other_days": "unknown"}
+    return study(files=[{"layout": name} for name in FEEDS], start="2022-02-24", rules=[truce])
 
 
 def claims_of(feeds, layout):

@@ -152,7 +152,7 @@ def test_a_forecast_does_not_repeat_a_last_day_massacre():
 
 def test_catching_up_after_silent_days_is_not_denied():
     late = np.r_[USUAL[:50], np.zeros(10), USUAL[50:61].sum(), USUAL[61:]]
-    assert verdicts(told("A", late), told("B", USUAL)) == {"A": "unconfirmed"}
+    assert verdicts(told("A", late), told("B", USUAL)) == {"A": "confirmed"}
 
 
 def test_a_list_that_lacks_a_small_event_does_not_deny_it():

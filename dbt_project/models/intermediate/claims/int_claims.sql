@@ -19,9 +19,18 @@ judged as (
     select
         claims.*,
         claims.claim_id in (select spikes.claim_id from spikes) as is_spike,
-        {% for column, day in [('covers_from', 'start_date'), ('covers_to', 'end_date')] %}
+        {% for column, day, restarted in [
+            ('covers_from', 'start_date', 'conflict.start_date'),
+            ('covers_to', 'end_date', 'claims.date'),
+        ] %}
             case
-                when claims.is_total or claims.period = 'backdated' then null
+                when claims.period = 'backdated' then null
+                when claims.is_total
+                    then
+                        case
+                            when claims.other_days = 'zero' and claims.start_date is not null
+                                then {{ restarted }}
+                        end
                 when claims.other_days = 'zero' then conflict.{{ day }}
                 when claims.period = 'event' and claims.other_days is null then lists.{{ column }}
             end as {{ column }},

@@ -69,7 +69,11 @@ errors as (
     union all by name
 
     -- Unreadable rows and mistyped years leave gaps that are not the source's.
-    select * from {{ ref('int_scattered_series') }}
+    select * from (
+        select * from {{ ref('int_scattered_series') }}
+        union all by name
+        select * from {{ ref('int_restart_gaps') }}
+    ) as gaps
     where
         not exists (select 1 from {{ ref('int_unreadable') }})
         and not exists (select 1 from failures)

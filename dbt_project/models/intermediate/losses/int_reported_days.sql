@@ -5,7 +5,7 @@ with spans as (
         greatest(
             conflict.start_date,
             case
-                when claims.period = 'cumulative' then claims.start_date
+                when claims.period = 'cumulative' and claims.start_date is null then null
                 else least(claims.covers_from, claims.start_date, claims.date)
             end
         ) as first_day,

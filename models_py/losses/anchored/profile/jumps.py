@@ -76,21 +76,22 @@ def _verdicts(
 ) -> tuple[NDArray[np.str_], NDArray[np.bool_]]:
     """Also whether every rival that knows a jump's days denies it."""
     compared = np.array([_compare(jumps, track, rival, unit) for rival in rivals])
-    knows, jumps_too, ratio = compared.reshape(len(rivals), 3, len(jumps)).transpose(1, 0, 2)
+    knows, jumps_too, ratio, days = compared.reshape(len(rivals), 4, len(jumps)).transpose(1, 0, 2)
     knows, jumps_too = knows > 0, jumps_too > 0
+    holds_it = knows & (ratio <= 1) & (days <= jumps["days"].to_numpy() + 2 * LONGEST_DELAY)
     # Where one rival shows a smaller jump, the slip may be its own.
     limit = np.where(knows.sum(axis=0) > 1, EXAGGERATION, np.inf)
     denies = knows & (ratio > np.where(jumps_too, limit, DENIAL_FACTOR))
     is_confirmed = jumps["is_confirmed"] | jumps["persists"] | (jumps_too & ~denies).any(axis=0)
-    is_confirmed |= jumps["count"] <= TOTAL_RISE * jumps["before"]
+    is_confirmed |= holds_it.any(axis=0) | (jumps["count"] <= TOTAL_RISE * jumps["before"])
     is_denied = denies.any(axis=0) & (denies == knows).all(axis=0)
     return np.select([is_confirmed, is_denied], ["confirmed", "denied"], "unconfirmed"), is_denied
 
 
 def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Floats:
-    """For each jump: whether the rival knows its days, whether it jumps too, and their ratio.
+    """For each jump: whether the rival knows its days, whether it jumps too, a ratio, and its days.
 
-    The ratio is of their counts around those days, against what it is on all other days.
+    The ratio is of their counts around the jump, against what it is on all other days.
     """
     first_day, day = jumps[["first_day", "day"]].to_numpy().T
     start = np.maximum(track.silent_since(first_day), first_day - LONGEST_DELAY)
@@ -115,4 +116,5 @@ def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Fl
     knows &= jumps["is_large"].to_numpy() | (not rival.is_list)  # no list has every small event
     has_stalled = own[start] - own[np.minimum(rival.silent_since(end), start)] > usual * margin
     knows &= ~has_stalled & (not rival.is_minimums)
-    return np.array([knows, jumps_too, (own_near - margin) / (usual * other_near + 1e-9)], float)
+    ratio = (own_near - margin) / (usual * other_near + 1e-9)
+    return np.array([knows, jumps_too, ratio, end - start], float)
