@@ -14,6 +14,7 @@ DELAY = 3  # days by which two sources may differ in dating a loss
 LONGEST_DELAY = 14  # days that a source may catch up on, or misdate a massacre by
 DENIAL_FACTOR, EXAGGERATION = 2, 5  # over a rival that shows no jump, and over those that do
 TOTAL_RISE = 0.5  # a latest total that rises by less is no slip of the pen
+MOST_RIVALS = 12  # the fullest tracks of a series
 LARGE_SHARE = 0.05  # of its source's losses
 
 
@@ -42,6 +43,7 @@ def _judged(steps: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
     tracks = [Track(own, days) for _, own in steps.groupby("track")]
     minor = minor_tracks(tracks)
     major = [track for track in tracks if track not in minor] or tracks
+    major = sorted(major, key=lambda track: -len(track.steps))
     steps = steps.assign(verdict="", is_overruled=False)
     for track in minor:
         steps.loc[outshown(track, major), "is_overruled"] = True
@@ -49,7 +51,7 @@ def _judged(steps: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
         jumps = track.steps[track.steps["is_jump"] & ~steps["is_overruled"][track.steps.index]]
         if jumps.empty:
             continue
-        rivals = [other for other in major if other.voice != track.voice]
+        rivals = [other for other in major if other.voice != track.voice][:MOST_RIVALS]
         verdicts, is_contested = _verdicts(jumps, track, rivals, unit)
         steps.loc[jumps.index, "verdict"] = verdicts
         proven = jumps[is_contested & (verdicts == "confirmed") & jumps["is_vouched"]]
@@ -93,11 +95,10 @@ def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Fl
 
     The ratio is of their counts around the jump, against what it is on all other days.
     """
-    first_day, day = jumps[["first_day", "day"]].to_numpy().T
+    first_day, day = jumps["first_day"].to_numpy(), jumps["day"].to_numpy()
     start = np.maximum(track.silent_since(first_day), first_day - LONGEST_DELAY)
     start, end = (start - DELAY).clip(0), (day + 1 + DELAY).clip(max=track.days)
-    jump_days = so_far(rival.cover(rival.steps[rival.steps["is_jump"]]))
-    jumps_too = jump_days[end] > jump_days[start]
+    jumps_too = rival.jump_days[end] > rival.jump_days[start]
 
     start = rival.edges[np.searchsorted(rival.edges, start, side="right") - 1]
     end = rival.edges[np.searchsorted(rival.edges, end)]
@@ -110,7 +111,7 @@ def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Fl
 
     # It must cover a day on each side too, unless it ends there.
     unknown = so_far((~rival.is_known).astype(float))
-    after = day + 1 + (day < rival.steps["day"].max())
+    after = day + 1 + (day < np.flatnonzero(rival.is_known)[-1])
     knows = unknown[after] == unknown[(first_day - 1).clip(0)]
     knows &= other[-1] - other_near > margin  # or nothing shows how the two usually compare
     knows &= jumps["is_large"].to_numpy() | (not rival.is_list)  # no list has every small event

@@ -1,11 +1,13 @@
 """A track's steps by day, so that sources which report on different days can be compared."""
 
+from functools import cached_property
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.spans import BOUNDS, cover
+from models_py.losses.spans import BOUNDS, cover, so_far
 
 MINOR_SHARE, FEW_REPORTS = 0.2, 20
 LEAST_OVERLAP = 0.25  # of a track's days, for another to show how much it sees
@@ -20,6 +22,11 @@ class Track:
         self.is_known = depth > 0
         self.daily = self.cover(steps, steps["count"] / steps["days"]) / depth.clip(1)
         self.edges = np.unique(np.r_[0, steps["first_day"], steps["day"] + 1, days])
+
+    @cached_property
+    def jump_days(self) -> Floats:
+        """How many come before each day."""
+        return so_far(self.cover(self.steps[self.steps["is_jump"]]))
 
     def cover(self, steps: pd.DataFrame, weights: pd.Series | None = None) -> Floats:
         return cover(steps["first_day"], steps["day"], self.days, weights)
@@ -50,6 +57,6 @@ def minor_tracks(tracks: list[Track]) -> list[Track]:
 
 def outshown(minor: Track, others: list[Track]) -> pd.Index:
     """The steps that hold less than another track's same days."""
-    most = np.r_[0, np.max([other.daily for other in others], axis=0).cumsum()]
+    most = so_far(np.max([other.daily for other in others], axis=0))
     steps = minor.steps
     return steps.index[steps["count"] < most[steps["day"] + 1] - most[steps["first_day"]]]
