@@ -7,7 +7,7 @@ from tests.support.projects import run_dbt, write_study
 
 pytestmark = pytest.mark.slow
 
-MISSED = pytest.mark.xfail(reason="a goal that is narrowly missed; see docs/validation.md")
+MISSED = pytest.mark.xfail(reason="narrowly missed: the ratio is 0.852, and the coverage 98.2%")
 
 
 @pytest.fixture(scope="module")
