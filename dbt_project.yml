@@ -25,10 +25,17 @@ models:
       +schema: intermediate
     fits:
       +schema: fits
+    marts:
+      +contract: {enforced: true}
+    comparison:
+      intermediate:
+        +schema: comparison
+      marts:
+        +contract: {enforced: true}
 
 seeds:
   conflict_ledger:
     +schema: raw
 
 on-run-end:
-  - "{{ publish(results) }}"
+  - "{{ end_command(results) }}"

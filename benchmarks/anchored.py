@@ -1,7 +1,6 @@
 """The anchored model's cost: against the paper's model, on the whole war, and as studies grow."""
 
 import resource
-import shutil
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -12,14 +11,15 @@ from tempfile import TemporaryDirectory
 import duckdb
 import pandas as pd
 
-from benchmarks.builds import PAPERS, ROOT, gigabytes, start_dbt
+from benchmarks.builds import gigabytes
 from benchmarks.shapes import SEED, USUAL, gradient_microseconds
-from models_py.losses.fit import bind_model, fit_losses
+from models_py.losses.fit import bind_model, fit_series
+from models_py.paths import StudyPaths
 from models_py.simulation.conflict import simulate_conflict
-from models_py.warehouse.loss_fit import LossInputs, loss_inputs
-from models_py.warehouse.paths import StudyPaths
+from models_py.warehouse.fits import LossInputs
+from tests.support.projects import copy_study, run_dbt
 
-INPUTS = ("int_fitted_claims", "int_loss_options")
+INPUTS = ("int_fitted_claims", "int_fitted_series", "int_loss_options")
 SHAPES = {
     "usual": USUAL,
     "10x days": replace(USUAL, days=10 * USUAL.days),
@@ -28,20 +28,20 @@ SHAPES = {
 }
 
 
-def read_study(study: Path) -> LossInputs:
+def read_study(study: str) -> LossInputs:
     with TemporaryDirectory() as name:
-        folder = Path(name)
-        shutil.copytree(study, folder, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
+        folder = copy_study(study, Path(name))
         selection = ["--indirect-selection", "empty", "--select", *(f"+{name}" for name in INPUTS)]
-        start_dbt(folder, "build", *selection).communicate()
+        run_dbt(folder, "build", *selection)
         with duckdb.connect(StudyPaths(folder).work / "ledger.duckdb") as work:
-            return loss_inputs(*(work.table(f"intermediate.{name}") for name in INPUTS))
+            return LossInputs.of(*(work.table(f"intermediate.{name}") for name in INPUTS))
 
 
 def measure(inputs: LossInputs, model: str) -> dict[str, float]:
     """One fit to convergence, with compilation and summaries."""
+    options = inputs.options.model_dump() | {"model": model}
     wall, core = time.perf_counter(), time.process_time()
-    fit = fit_losses(inputs.claims, **inputs.options | {"model": model}, show_progress=False)
+    fit = fit_series(inputs.claims, inputs.series, **options, show_progress=False)
     return {
         "seconds": time.perf_counter() - wall,
         "core-seconds": time.process_time() - core,
@@ -51,7 +51,7 @@ def measure(inputs: LossInputs, model: str) -> dict[str, float]:
 
 
 def main() -> None:
-    replication, ukraine = read_study(PAPERS), read_study(ROOT / "studies" / "ukraine")
+    replication, ukraine = read_study("papers"), read_study("ukraine")
     fits = {
         "replication, anchored": (replication, "anchored"),
         "replication, paper": (replication, "paper"),

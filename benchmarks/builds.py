@@ -1,8 +1,6 @@
-"""Runs the real dbt command on a study, and reads its warehouse. The tests use this too."""
+"""Times the real dbt command on a study."""
 
-import json
 import os
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -11,33 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import duckdb
 import pandas as pd
 
 from models_py.simulation.conflict import START, Shape, simulate_conflict
-from models_py.warehouse.paths import StudyPaths
+from tests.support.projects import ROOT, start_dbt
 
-ROOT = Path(__file__).parents[1]
-EXAMPLE = ROOT / "studies" / "example"
 PAPERS = ROOT / "studies" / "papers"
 
 
 class Cost(NamedTuple):
     seconds: float
     gigabytes: float  # peak resident memory
-
-
-def start_dbt(folder: Path, *arguments: str, **overrides: Any) -> subprocess.Popen[str]:
-    variables = json.dumps({"study": str(folder)} | overrides, ensure_ascii=False)
-    scratch = {"DBT_TARGET_PATH": str(folder / "target"), "DBT_LOG_PATH": str(folder / "logs")}
-    return subprocess.Popen(
-        [Path(sys.executable).with_name("dbt"), *arguments, "--no-use-colors", "--vars", variables],
-        cwd=ROOT,
-        env=os.environ | scratch | {"PYTHONUNBUFFERED": "1"},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-    )
 
 
 def timed_build(folder: Path, *arguments: str, **overrides: Any) -> Cost:
@@ -52,15 +34,6 @@ def timed_build(folder: Path, *arguments: str, **overrides: Any) -> Cost:
 
 def gigabytes(max_rss: int) -> float:
     return max_rss * (1 if sys.platform == "darwin" else 1024) / 1e9
-
-
-def warehouse_of(folder: Path) -> Path:
-    return StudyPaths(folder).warehouse
-
-
-def query(folder: Path, sql: str) -> pd.DataFrame:
-    with duckdb.connect(warehouse_of(folder), read_only=True) as warehouse:
-        return warehouse.sql(sql).df()
 
 
 @contextmanager

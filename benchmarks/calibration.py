@@ -12,8 +12,8 @@ import pandas as pd
 
 from models_py.jobs.keys import fit_key
 from models_py.jobs.runner import Job, run_jobs
-from models_py.losses.design import SERIES
 from models_py.losses.fit import bind_model
+from models_py.losses.series import LABELS
 from models_py.sampling.sampler import sample
 from models_py.simulation.conflict import START, Conflict
 from models_py.simulation.prior import simulate_prior
@@ -31,7 +31,8 @@ def recover(conflict: Conflict, model: str) -> pd.DataFrame:
     bound = bind_model(claims, model=model, start=dates[0], end=dates[-1])
     posterior = sample(bound.target, 1, ITERATIONS[model], show_progress=False, threads=1)
     rows = []
-    for index, truth in bound.series.merge(conflict.truth.reset_index(), on=SERIES).iterrows():
+    series = bound.series[["series_id"]].merge(bound.design.families)
+    for index, truth in series.merge(conflict.truth.reset_index(), on=LABELS).iterrows():
         estimated = np.log(bound.daily(posterior.pooled, index).cumsum(axis=0)[FIRST_JUDGED_DAY:])
         actual = np.log(conflict.running[truth["index"], FIRST_JUDGED_DAY:].clip(0.5))
         lower, median, upper = np.quantile(estimated[-1], [0.025, 0.5, 0.975])

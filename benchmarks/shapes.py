@@ -15,13 +15,14 @@ from jax.flatten_util import ravel_pytree
 from numpyro.infer import init_to_uniform
 from numpyro.infer.util import initialize_model
 
-from benchmarks.builds import query, simulated_study, timed_build
-from benchmarks.plain_model import PlainData, plain_model
+from benchmarks.builds import simulated_study, timed_build
 from models_py.losses.design import Design
 from models_py.losses.paper.density import paper_target
 from models_py.sampling.hmc import Kernel
 from models_py.sampling.target import Target
 from models_py.simulation.conflict import Shape
+from tests.support.plain_model import PlainData, plain_model
+from tests.support.projects import query
 
 SEED = 101
 USUAL = Shape(days=365, categories=4, totals=50, daily=3, rate=20)
@@ -76,7 +77,7 @@ def measure(shape: Shape) -> dict[str, float]:
             query(folder, "from fit_diagnostics").itertuples(),
         )
         [conflict] = query(folder, "from conflict").itertuples()
-    design = Design.from_claims(claims, conflict.start_date, conflict.end_date)
+    design = Design.from_claims(claims, start=conflict.start_date, end=conflict.end_date)
     return {
         "days": shape.days,
         "series": len(design.series),

@@ -16,12 +16,13 @@ import numpy as np
 import pandas as pd
 from numpyro.infer import MCMC, NUTS
 
-from benchmarks.builds import PAPERS, gigabytes, query, timed_build
-from benchmarks.plain_model import PlainData, plain_model
+from benchmarks.builds import PAPERS, gigabytes, timed_build
 from models_py.arrays import Floats
 from models_py.losses.design import Design
 from models_py.losses.fit import fit_losses
 from models_py.sampling.diagnostics import mixing
+from tests.support.plain_model import PlainData, plain_model
+from tests.support.projects import query
 
 SEEDS = (1, 2)
 

@@ -16,11 +16,12 @@ from pyextremes import EVA
 from ruamel.yaml import YAML
 from scipy.stats import genpareto
 
-from benchmarks.builds import PAPERS, query, timed_build
+from benchmarks.builds import PAPERS, timed_build
 from models_py.simulation.wars import simulate_wars
 from models_py.tail import resampling
 from models_py.tail.pareto import fit_pareto
 from models_py.tail.profile import best_fits
+from tests.support.projects import query
 
 SAMPLES, LOOPED, THRESHOLD = 100_000, 300, 25_000
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from models_py.errors import LedgerError
-from models_py.export.tables import export_tables
 from models_py.inputs.study import load_settings
+from models_py.paths import StudyPaths
 from models_py.project import PROJECT
-from models_py.warehouse.paths import StudyPaths
-from models_py.warehouse.reader import open_warehouse
+from models_py.publishing.export.tables import export_tables
+from models_py.publishing.reader import open_warehouse
 
 __all__ = ["LedgerError", "build", "export_tables", "open_warehouse"]
 
@@ -31,6 +31,7 @@ def build(study: str | Path, **settings: Any) -> Path:
         *("--target-path", str(paths.work / "target"), "--log-path", str(paths.work / "logs")),
         *("--vars", json.dumps(settings | {"study": paths.study}, default=str, ensure_ascii=False)),
     ]
+    before = _identity(paths.report)
     with subprocess.Popen(
         command,
         env=os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},
@@ -44,6 +45,11 @@ def build(study: str | Path, **settings: Any) -> Path:
         except KeyboardInterrupt:
             dbt.kill()
             raise
-    if dbt.returncode:
+    if dbt.returncode or _identity(paths.report) == before:
         raise LedgerError(f"The build of {paths.study} failed. The lines above say why.")
     return paths.report
+
+
+def _identity(file: Path) -> tuple[int, int] | None:
+    """dbt's environment variables can make a build partial, and then it passes unpublished."""
+    return (file.stat().st_ino, file.stat().st_mtime_ns) if file.exists() else None

@@ -13,7 +13,3 @@
 {% macro says_unknown(text) -%}
     (lower({{ text }}) in ('n/a', 'na', 'n.a.', '#n/a', 'null', 'none', 'unknown', '?', '-', '–', '—'))
 {%- endmacro %}
-
-{% macro text_literal(text) -%}
-    '{{ text | replace("'", "''") }}'
-{%- endmacro %}

@@ -55,7 +55,7 @@ def upgrade(folder: Path) -> None:
 @click.option("--draws", is_flag=True, help="Include loss_draws, which can be millions of rows.")
 def export(study: Path, to: Path | None, formats: tuple[str, ...], draws: bool) -> None:
     """Write the public tables of STUDY, a folder or a warehouse file, as CSV and Parquet."""
-    from models_py.export.tables import export_tables
+    from models_py.publishing.export.tables import export_tables
 
     click.echo(f"Exported to {export_tables(study, to, formats=formats, draws=draws)}")
 
@@ -64,7 +64,7 @@ def export(study: Path, to: Path | None, formats: tuple[str, ...], draws: bool) 
 @click.argument("file", type=PATH, default="sources.yml")
 def sources(file: Path) -> None:
     """Write the FILE by which another dbt project uses the public tables as sources."""
-    from models_py.export.dbt_sources import write_sources
+    from models_py.publishing.export.dbt_sources import write_sources
 
     write_sources(file)
     click.echo(f"Wrote {file}")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from models_py.errors import StudyError
 from models_py.inputs.grids import HEADER_WITHIN, check_size, read_grid
 from models_py.inputs.layouts import Layout
-from models_py.inputs.sections import label_key
+from models_py.sections import label_key
 
 SPLIT_NUMBER = re.compile(r"(?:^|[\0 ~-])([1-9]\d{0,2})\0(\d{3})(?!\d)")
 SUMMED_FIELDS = ("count", "count_high", "low", "mid", "high")

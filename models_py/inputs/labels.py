@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from models_py.inputs.sections import OneOrMore, Section, label_key, tidy
+from models_py.sections import OneOrMore, Section, label_key, tidy
 
 SECTIONS = {"source": "sources", "venue": "venues", "side": "sides", "category": "categories"}
 # Each applies only where the study has a category of the parent's name.

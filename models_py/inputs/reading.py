@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from models_py.inputs.sections import Date, OneOrMore, Section
+from models_py.sections import Date, OneOrMore, Section
 
 FIELDS = {
     "claims": (

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from models_py.inputs.sections import Date, OneOrMore, Section
+from models_py.sections import Date, OneOrMore, Section
 
 Period = Literal["cumulative", "daily", "event", "backdated"]
 Bound = Literal["point", "min", "max"]

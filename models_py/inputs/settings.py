@@ -10,7 +10,8 @@ from models_py.inputs.labels import Glossary, Labels
 from models_py.inputs.layouts import LAYOUTS, Layout
 from models_py.inputs.reading import FIELDS, Conventions, Reading
 from models_py.inputs.rules import Copy, Rule
-from models_py.inputs.sections import Date, OneOrMore, Section, unknown
+from models_py.losses.settings import LossSettings
+from models_py.sections import OneOrMore, Section, unknown
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Year = Annotated[int, Field(ge=-99_999, le=9999)]
@@ -83,24 +84,17 @@ class Catalogue(Section):
         return self
 
 
-class Settings(Conventions, Labels):
+class Settings(LossSettings, Conventions, Labels):
     files: list[File] = Field(default=[])
     simulated: bool = False
     count_repeats: bool = False
 
-    start: Date | None = None
-    end: Date | None = None
     rules: list[Rule] = Field(default=[])
     copies: list[Copy] = Field(default=[])
     only_categories: OneOrMore[str] = Field(default=[])
-    model: Literal["anchored", "paper"] = "anchored"
-    estimate_to: Date | None = None
     validations: bool | Literal["scores", "sensitivity"] = Field(False, alias="validate")
     sensitivity_sources: list[str] = Field(default=[])
     scheduler: str | None = None
-    seed: int = Field(1, ge=0, lt=2**63)
-    draws: int = Field(500, ge=1, le=4000)
-    max_iterations: int = Field(20_000, ge=20, le=1_000_000)
 
     catalogues: dict[str, Catalogue] = Field(default={})
     raw_threshold: Positive = 25_000

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
 from ruamel.yaml import YAMLError
 
 from models_py.errors import StudyError
 from models_py.inputs.layouts import LAYOUTS
-from models_py.inputs.sections import load_yaml
 from models_py.inputs.settings import Settings
+from models_py.sections import load_yaml
 
 SETTINGS_FILE = "study.yml"
 USUAL_FILES = ("claims", "wars", "population")  # each is a file name and a layout
@@ -25,13 +24,7 @@ def load_settings(folder: Path, overrides: Mapping[str, Any]) -> Settings:
     files = given.get("files") or []
     if isinstance(files, list):
         given["files"] = files + _unlisted_usual_files(folder, files)
-    try:
-        settings = Settings.model_validate(given)
-    except ValidationError as error:
-        faults = "\n".join(_describe(fault) for fault in error.errors())
-        raise StudyError(
-            f"Fix these settings, in {folder / SETTINGS_FILE} or --vars:\n{faults}"
-        ) from None
+    settings = Settings.read(given, f"{folder / SETTINGS_FILE} or --vars")
     if all(LAYOUTS[file.layout].holds == "population" for file in settings.files):
         raise StudyError(
             f"{folder} is not a study. Add claims.csv or wars.csv to it, "
@@ -77,14 +70,3 @@ def _unlisted_usual_files(folder: Path, files: list[Any]) -> list[dict[str, str]
         for kind, path in found.items()
         if path and path.resolve() not in listed
     ]
-
-
-def _describe(fault: Mapping[str, Any]) -> str:
-    place = ".".join(str(part) for part in fault["loc"])
-    if fault["type"] == "value_error":
-        message = str(fault["ctx"]["error"])
-    elif fault["type"] == "missing":
-        message = "It is required."
-    else:
-        message = f"{fault['msg']}, not {fault['input']!r}."
-    return f"- {place}: {message}" if place else f"- {message}"

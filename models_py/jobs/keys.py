@@ -17,8 +17,9 @@ LIBRARIES = ("jax", "jaxlib", "numpy", "numpyro", "pandas", "scipy")
 def code_digest(packages: Iterable[str]) -> str:
     """Of those parts of `models_py`, and of the numerical libraries' versions."""
     digest = hashlib.sha256(str([version(name) for name in LIBRARIES]).encode())
+    root = Path(str(files("models_py")))
     for package in packages:
-        for source in sorted(Path(str(files("models_py") / package)).rglob("*.py")):
+        for source in sorted([*root.glob(f"{package}.py"), *root.glob(f"{package}/**/*.py")]):
             digest.update(source.read_text("utf-8").encode())
     return digest.hexdigest()
 

@@ -6,26 +6,29 @@ from pathlib import Path
 from threading import Event
 
 import pandas as pd
+import pyarrow as pa
 from tqdm import tqdm
 
 from models_py.errors import LedgerError
 from models_py.jobs.executors import open_executor
 from models_py.jobs.keys import code_digest
+from models_py.jobs.store import Store
+
+JOBS_KEPT = 200  # the most recently used, unless one run has more
 
 Job = Callable[[], pd.DataFrame]  # it must pickle, and give the same result anywhere
 
 
 def run_jobs(
     jobs: Mapping[str, Job],
-    store: Path,
+    folder: Path,
     packages: Iterable[str] = (),
     scheduler: str | None = None,
     stop: Event | None = None,
 ) -> dict[str, pd.DataFrame]:
     """Results by key. Workers must have the same `packages` of `models_py` as this process."""
-    store.mkdir(parents=True, exist_ok=True)
-    paths = {key: store / f"{key}.parquet" for key in jobs}
-    if missing := [key for key, path in paths.items() if not path.exists()]:
+    store = Store(folder)
+    if missing := [key for key in jobs if not store.has(key)]:
         code = list(packages), code_digest(packages)
         bar = tqdm(desc="Fits", total=len(jobs), initial=len(jobs) - len(missing), mininterval=15)
         with open_executor(scheduler) as (executor, check_workers), bar:
@@ -35,13 +38,15 @@ def run_jobs(
                     raise InterruptedError("The fits were stopped. Those that finished are saved.")
                 done = wait(running, 0.5, FIRST_COMPLETED).done
                 for future in sorted(done, key=_has_failed):  # save the others before raising
-                    path = paths[running.pop(future)]
-                    future.result().to_parquet(draft := path.with_suffix(".unfinished"))
-                    draft.replace(path)
+                    if error := future.exception():
+                        raise error from None  # its cause is the worker's traceback
+                    store.save(running.pop(future), {"result": pa.table(future.result())})
                     bar.update()
                 if not done:
                     check_workers()
-    return {key: pd.read_parquet(path) for key, path in paths.items()}
+    results = {key: pd.read_parquet(store.files(key)["result"]) for key in jobs}
+    store.prune(max(JOBS_KEPT, len(jobs)))
+    return results
 
 
 def _has_failed(future: Future[pd.DataFrame]) -> bool:

@@ -1,12 +1,9 @@
 """Turns a frame of claims into the indexed arrays that a loss model reads.
 
-A *series* is a side and a category. A *cell* is a source group and a series. A *stance* is a
-source group and a side.
+A *cell* is a source group and a series. A *stance* is a source group and a side.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -17,11 +14,12 @@ from numpy.typing import NDArray
 from models_py.arrays import Floats
 from models_py.errors import StudyError
 from models_py.losses.events import daily_counts
+from models_py.losses.series import LABELS, list_series, with_keys
+from models_py.losses.settings import FitOptions
 from models_py.losses.spans import BOUNDS
 
 PERIODS = ("cumulative", "daily", "event", "backdated")
-SERIES = ["side", "category"]
-CELL = ["source_group", *SERIES]
+CELL = ["source_group", "series_id"]
 STANCE = ["source_group", "side"]
 SEEN = ["least_seen", "most_seen"]  # the share of losses that a verified claim is stated to count
 LONGEST_FORECAST = 1096  # days
@@ -57,57 +55,54 @@ class Design:
     """One conflict's claims, with the labels that their indices stand for."""
 
     dates: pd.DatetimeIndex  # the days to estimate
-    series: pd.DataFrame  # side, category; from most claims to fewest
-    cells: pd.DataFrame  # source_group, side, category, and the indices series, stance, group
+    series: pd.DataFrame  # the rows of `families` that have claims, from most to fewest
+    families: pd.DataFrame  # the series table, in the order of its labels
+    cells: pd.DataFrame  # source_group, series_id, side, and the indices series, stance, group
     claims: pd.DataFrame  # as given, with the columns of `Claims`, `dated`, `is_daily` and more
-    parents: Mapping[str, str]  # of the categories that have one
     start_is_assumed: bool  # so that losses may have come before the first day
+    options: FitOptions
 
     @classmethod
     def from_claims(
-        cls,
-        claims: pd.DataFrame,
-        start: date | None = None,
-        end: date | None = None,
-        estimate_to: date | None = None,
-        parents: Mapping[str, str] | None = None,
-        start_is_assumed: bool = False,
+        cls, claims: pd.DataFrame, series: pd.DataFrame | None = None, **keywords: Any
     ) -> "Design":
         """Index claims, in an order that does not depend on the order of the rows.
 
-        Required columns: `date`, `source_group`, `side`, `category`, `count`. Optional: `source`,
-        `voice`, `claim_id`, `is_range`, `covers_from`, `covers_to`, and those of `DEFAULTS`.
-        `start` and `end` default to the claims' first and last days. A total claimed after `end`
-        is a claim about the final total. Events cover every day unless the columns say otherwise.
+        Required columns: `date`, `source_group`, `count`, and `series_id` or else its labels.
+        Optional: `source`, `voice`, `claim_key`, `is_range`, `covers_from`, `covers_to`, and those
+        of `DEFAULTS`. The keywords are those of `FitOptions`. `start` and `end` default to the
+        claims' first and last days. A total claimed after `end` is a claim about the final total.
+        Events cover every day unless the columns say otherwise.
         """
-        claims = _completed(claims)
+        options = FitOptions.read(keywords)
+        families = list_series(claims) if series is None else series
+        families = families.astype({"series_id": int}).sort_values(LABELS, ignore_index=True)
+        claims = _completed(claims, families)
         first = claims["start_date"].fillna(claims["date"])
-        claimed = pd.date_range(start or first.min(), end or claims["date"].max())
+        claimed = pd.date_range(options.start or first.min(), options.end or claims["date"].max())
         claims = _placed(claims, claimed)
-        sizes = claims.groupby(SERIES).size().sort_values(ascending=False, kind="stable")
-        series = sizes.index.to_frame(index=False)
-        cells = claims[CELL].drop_duplicates().merge(series.reset_index(names="series"))
+        sizes = families["series_id"].map(claims["series_id"].value_counts()).dropna()
+        series = families.loc[sizes.sort_values(ascending=False, kind="stable").index]
+        series = series.reset_index(drop=True)
+        cells = series[["series_id", "side"]].reset_index(names="series")
+        cells = cells.merge(claims[CELL].drop_duplicates())
         cells = cells.sort_values(["series", "source_group"], ignore_index=True)
         cells["stance"] = cells.groupby(STANCE).ngroup()
         cells["group"] = cells.groupby("source_group").ngroup()
-        dates = pd.date_range(claimed[0], estimate_to or claimed[-1])
+        dates = pd.date_range(claimed[0], options.estimate_to or claimed[-1])
         if not 0 <= len(dates) - len(claimed) <= LONGEST_FORECAST:
             raise StudyError(
                 f"`estimate_to` must be from the last claim's day, {claimed[-1].date()}, to "
                 f"{LONGEST_FORECAST:,} days later. Earlier days are always estimated."
             )
-        return cls(
-            dates,
-            series,
-            cells,
-            _indexed(claims, cells),
-            parents or {},
-            start_is_assumed or not start,
-        )
+        is_assumed = options.start_is_assumed or not options.start
+        return cls(dates, series, families, cells, _indexed(claims, cells), is_assumed, options)
 
     def index(self, claims: pd.DataFrame) -> pd.DataFrame:
         """Other claims from this design's cells, indexed as its own are."""
-        return _indexed(_placed(_completed(claims), self.dates), self.cells).assign(is_new=True)
+        return _indexed(_placed(_completed(claims, self.families), self.dates), self.cells).assign(
+            is_new=True
+        )
 
     @cached_property
     def counts(self) -> pd.DataFrame:
@@ -134,9 +129,11 @@ class Design:
         return _as_arrays(self.counts.query("not is_daily and first_day > 0"))
 
 
-def _completed(claims: pd.DataFrame) -> pd.DataFrame:
+def _completed(claims: pd.DataFrame, series: pd.DataFrame) -> pd.DataFrame:
+    if "side" in claims:
+        claims = with_keys(claims, series)
     defaults: dict[str, Any] = DEFAULTS | dict.fromkeys(["source", "voice"], claims["source_group"])
-    defaults["claim_id"] = claims.index
+    defaults["claim_key"] = claims.index
     claims = claims.assign(**{k: v for k, v in defaults.items() if k not in claims})
     if "is_range" not in claims:
         claims["is_range"] = (claims["bound"] != "point") & _has_both_bounds(claims)
@@ -146,7 +143,9 @@ def _completed(claims: pd.DataFrame) -> pd.DataFrame:
 def _has_both_bounds(claims: pd.DataFrame) -> pd.Series:
     ends = claims["bound"].where(claims["bound"] != "point")
     return (
-        ends.groupby([claims[name] for name in ("source", *SERIES, "date")]).transform("nunique")
+        ends.groupby([claims[name] for name in ("source", "series_id", "date")]).transform(
+            "nunique"
+        )
         > 1
     )
 
@@ -174,13 +173,15 @@ def _placed(claims: pd.DataFrame, dates: pd.DatetimeIndex) -> pd.DataFrame:
     )
     _refuse_unusable(claims)
     claims["is_running"] = _is_running(claims)
-    return claims.astype(dict.fromkeys([*CELL, "source", "voice"], str))
+    return claims.astype(
+        dict.fromkeys(["source_group", "source", "voice"], str) | {"series_id": int}
+    )
 
 
 def _is_running(claims: pd.DataFrame) -> pd.Series:
     """Whether each is a running total, and not one of a source's counts for separate spans."""
     figures = claims[["first_day", "dated"]].where(claims["period"] == "cumulative")
-    source = [claims[name] for name in ("source", *SERIES)]
+    source = [claims[name] for name in ("source", "series_id")]
     shares_start = figures.groupby([*source, "first_day"])["dated"].transform("nunique") > 1
     is_whole_war = figures.groupby(source)["first_day"].transform("max") == 0
     is_total = claims["start_date"].isna() | shares_start | is_whole_war
@@ -188,7 +189,7 @@ def _is_running(claims: pd.DataFrame) -> pd.Series:
 
 
 def _indexed(claims: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:
-    claims = claims.merge(cells[[*CELL, "series"]].reset_index(names="cell"), on=CELL)
+    claims = claims.merge(cells[[*CELL, "series", "side"]].reset_index(names="cell"), on=CELL)
     order = [
         "day",
         "cell",
@@ -211,7 +212,7 @@ def _refuse_unusable(claims: pd.DataFrame) -> None:
         f"have a period other than {', '.join(PERIODS)}": ~claims["period"].isin(PERIODS),
         "are backdated, but their source gives no other count to add them to": (
             (claims["period"] == "backdated")
-            .groupby([claims[name] for name in ("voice", *SERIES, "is_verified")], dropna=False)
+            .groupby([claims[name] for name in ("voice", "series_id", "is_verified")], dropna=False)
             .transform("all")
         ),
         f"have a bound other than {', '.join(BOUNDS)}": claims["bound"] < 0,

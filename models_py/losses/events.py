@@ -11,7 +11,7 @@ LIST = ["cell", "source"]
 def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
     """Rows of `Design.claims`, with each source's events replaced by a count for each day.
 
-    Such a count has the `claim_id` of its largest event. `unplaced` is the part of it that is an
+    Such a count has the `claim_key` of its largest event. `unplaced` is the part of it that is an
     even share of events that span days. Rows that were made here have a negative index.
     """
     claims, is_event = claims.assign(unplaced=0.0), claims["period"] == "event"
@@ -52,13 +52,13 @@ def _added_up(events: pd.DataFrame) -> pd.DataFrame:
     largest = np.full(size, -1)
     for row in np.argsort(rate, kind="stable"):
         largest[first_day[row] : day[row] + 1] = row
-    names = events[["claim_id", "is_confirmed"]].iloc[largest].reset_index(drop=True)
+    names = events[["claim_key", "is_confirmed"]].iloc[largest].reset_index(drop=True)
     sums = sums.join(names)[largest >= 0]
     exact, ranged = sums.query("low == high"), sums.query("low != high")
     found = [(exact, "low", "point"), (ranged, "low", "min"), (ranged, "high", "max")]
     rows = [
         _on_days(events, own.index.to_numpy(), own[end].to_numpy(), bound).assign(
-            **{name: own[name].to_numpy() for name in ("unplaced", "claim_id", "is_confirmed")}
+            **{name: own[name].to_numpy() for name in ("unplaced", "claim_key", "is_confirmed")}
         )
         for own, end, bound in found
     ]

@@ -3,79 +3,91 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from pkgutil import resolve_name
 from threading import Event
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
 from models_py.errors import ConvergenceError, StudyError
-from models_py.losses.anchored.model import AnchoredModel
 from models_py.losses.design import Design
 from models_py.losses.model import LossModel
-from models_py.losses.paper.model import PaperModel
+from models_py.losses.series import list_series, with_labels
+from models_py.losses.settings import MODELS
 from models_py.losses.summaries import summarize
 from models_py.losses.tables import SCHEMAS
 from models_py.sampling.sampler import Posterior, sample
 
-MODELS: dict[str, type[LossModel]] = {"anchored": AnchoredModel, "paper": PaperModel}
-
 
 @dataclass(frozen=True)
 class LossFit:
-    tables: dict[str, pa.Table]  # named and typed as in `tables.SCHEMAS`
+    tables: dict[str, pa.Table]  # named as in `tables.SCHEMAS`
     posterior: Posterior
 
 
-def bind_model(
-    claims: pd.DataFrame,
-    *,
-    model: str = "anchored",
-    start: date | None = None,
-    end: date | None = None,
-    estimate_to: date | None = None,
-    parents: Mapping[str, str] | None = None,
-    start_is_assumed: bool = False,
-    bias_prior: float = 1.0,
-) -> LossModel:
-    """`parents` gives the parent of each category that has one."""
-    if model not in MODELS:
-        raise StudyError(f"'{model}' is not a loss model. Choose from: {', '.join(MODELS)}.")
-    return MODELS[model](
-        Design.from_claims(claims, start, end, estimate_to, parents, start_is_assumed), bias_prior
-    )
-
-
 def fit_losses(
+    claims: pd.DataFrame, *, parents: Mapping[str, str] | None = None, **keywords: Any
+) -> LossFit:
+    """`fit_series` with labels in place of keys. `parents` gives the parent of each category."""
+    series = list_series(claims, parents)
+    fit = fit_series(claims.assign(claim_key=np.arange(len(claims))), series, **keywords)
+    tables = {name: with_labels(table, series) for name, table in fit.tables.items()}
+    ids = pa.array([str(name) for name in claims.get("claim_id", claims.index)])
+    predicted = tables["predictions"]
+    tables["predictions"] = predicted.set_column(0, "claim_id", ids.take(predicted["claim_key"]))
+    return LossFit(tables, fit.posterior)
+
+
+def is_fittable(claims: pd.DataFrame, model: str) -> pd.Series:
+    """By row: whether its side has as many source groups as the model needs."""
+    groups = claims.groupby("side")["source_group"].transform("nunique")
+    return groups >= MODELS[model].capabilities.least_source_groups
+
+
+def bind_model(
+    claims: pd.DataFrame, series: pd.DataFrame | None = None, **keywords: Any
+) -> LossModel:
+    """It takes what `Design.from_claims` takes."""
+    design = Design.from_claims(claims, series, **keywords)
+    model = design.options.model
+    for cell in design.cells[~is_fittable(design.cells, model)].itertuples():
+        raise StudyError(
+            f"The {model} model cannot estimate {cell.side}: its claims all come from "
+            f"{cell.source_group}, so it would read a large war as a large bias. "
+            "Use the default model."
+        )
+    return resolve_name(MODELS[model].binding)(design)
+
+
+def fit_series(
     claims: pd.DataFrame,
+    series: pd.DataFrame,
     *,
-    model: str = "anchored",
-    seed: int = 1,
-    draws: int = 500,
-    max_iterations: int = 20_000,
     show_progress: bool = True,
     stop: Event | None = None,
-    **conflict: Any,
+    **keywords: Any,
 ) -> LossFit:
-    """Fit every row of `claims`, whose columns `Design.from_claims` lists.
+    """Fit every row of `claims`. `Design.from_claims` lists their columns, and the keywords.
 
-    `conflict` has the other keywords of `bind_model`. Raises `ConvergenceError` rather than return
-    a fit that has not converged, and `InterruptedError` once another thread sets `stop`.
+    Raises `ConvergenceError` rather than return a fit that has not converged, and
+    `InterruptedError` once another thread sets `stop`.
     """
     began = time.perf_counter()
-    bound = bind_model(claims, model=model, **conflict)
-    posterior = sample(bound.target, seed, max_iterations, show_progress, stop)
+    bound = bind_model(claims, series, **keywords)
+    options = bound.design.options
+    posterior = sample(bound.target, options.seed, options.max_iterations, show_progress, stop)
     seconds = time.perf_counter() - began
     checks = posterior.diagnostics
     if not checks.converged:
         raise ConvergenceError(
-            f"The loss fit did not converge in {max_iterations:,} iterations a chain: {checks}. "
-            "Raise `max_iterations`, and look for claims that contradict the rest of their series, "
-            "such as a running total marked as daily, or a series that is all zeros."
+            f"The loss fit did not converge in {options.max_iterations:,} iterations a chain: "
+            f"{checks}. Raise `max_iterations`, and look for claims that contradict the rest of "
+            "their series, such as a running total marked as daily, or a series that is all zeros."
         )
     diagnostics = {
-        "model": model,
+        "model": options.model,
         "seconds": seconds,
         "max_rhat": checks.max_rhat,
         "min_ess": checks.min_ess,
@@ -85,6 +97,6 @@ def fit_losses(
         "gradients": posterior.gradients,
         "converged": checks.converged,
     }
-    tables = summarize(bound, posterior.pooled, draws, seed)
+    tables = summarize(bound, posterior.pooled, options.draws, options.seed)
     tables["diagnostics"] = pa.Table.from_pylist([diagnostics], SCHEMAS["diagnostics"])
     return LossFit(tables, posterior)

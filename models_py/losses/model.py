@@ -28,16 +28,16 @@ class Predictive(Protocol):
 
 
 class LossModel(Protocol):
-    """`bias_prior` multiplies the scales of the priors on biases."""
+    """A model bound to one design. `settings.MODELS` declares each class that implements it."""
 
     design: Design
     target: Target  # it records `log_total` by series, and `log_bias`
-    series: pd.DataFrame  # side, category
+    series: pd.DataFrame  # series_id of each series that it estimates
     reach: NDArray[np.int64]  # by series: the last day that claims determine, or -1
-    biases: pd.DataFrame  # source_group, side, category, is_learned, and `cell` in `log_bias`
+    biases: pd.DataFrame  # source_group, series_id, is_learned, and `cell` in `log_bias`
     floors: pd.DataFrame  # the rows of the design's claims that are enforced as floors
 
-    def __init__(self, design: Design, bias_prior: float = 1.0) -> None: ...
+    def __init__(self, design: Design) -> None: ...
 
     def daily(self, draws: Draws, series: int) -> Floats:
         """One series' losses, by day and draw."""

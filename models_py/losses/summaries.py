@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow as pa
 
 from models_py.arrays import Floats
-from models_py.losses.design import CELL, SERIES
+from models_py.losses.design import CELL
 from models_py.losses.model import Draws, LossModel, evenly, in_batches, thinned
 from models_py.losses.tables import SCHEMAS, STATISTICS
 
@@ -20,7 +20,7 @@ def summarize(model: LossModel, draws: Draws, kept: int, seed: int) -> dict[str,
     biases = _statistics(np.exp(draws["log_bias"].T[model.biases["cell"]]))
     return _series_tables(model, draws, kept) | {
         "biases": _table("biases", dict(model.biases[[*CELL, "is_learned"]]) | biases),
-        "correlations": _correlations(model.series[SERIES], model.correlations(draws)),
+        "correlations": _correlations(model.series[["series_id"]], model.correlations(draws)),
         "floors": _floors(model),
         "predictions": _predictions(model, thinned(draws), seed),
     }
@@ -28,7 +28,7 @@ def summarize(model: LossModel, draws: Draws, kept: int, seed: int) -> dict[str,
 
 def _floors(model: LossModel) -> pa.Table:
     """One row for each series, day and source, with the largest of its counts of new losses."""
-    dates, key = model.design.dates, [*SERIES, "date", "source"]
+    dates, key = model.design.dates, ["series_id", "date", "source"]
     floors = model.floors.assign(
         date=dates[model.floors["day"]].date, start_date=dates[model.floors["first_day"]].date
     )
@@ -43,7 +43,7 @@ def _predictions(model: LossModel, draws: Draws, seed: int) -> pa.Table:
     random, parts = np.random.default_rng(seed), [SCHEMAS["predictions"].empty_table()]
     for claims in in_batches(model.design.claims.query("period in ('cumulative', 'daily')")):
         counts = model.predict(draws, claims, seed).draw(random)
-        labels = {"claim_id": claims["claim_id"].astype(str).to_numpy()}
+        labels = {"claim_key": claims["claim_key"].to_numpy()}
         parts.append(_table("predictions", labels | _statistics(counts.T)))
     return pa.concat_tables(parts)
 
@@ -57,7 +57,8 @@ def _series_tables(model: LossModel, draws: Draws, kept: int) -> dict[str, pa.Ta
         np.tile(dates, len(chosen)),
     )
     parts: dict[str, list[pa.Table]] = {"estimates": [], "draws": [], "total_draws": []}
-    for index, series in model.series.sort_values(SERIES).iterrows():  # one at a time, for memory
+    in_order = model.design.families[["series_id"]].merge(model.series["series_id"].reset_index())
+    for key, index in in_order.itertuples(index=False):  # one at a time, for memory
         daily = model.daily(draws, index)
         spans = {"daily": daily, "cumulative": daily.cumsum(axis=0)}
         columns: dict[str, dict[str, Any]] = {
@@ -73,9 +74,7 @@ def _series_tables(model: LossModel, draws: Draws, kept: int) -> dict[str, pa.Ta
             columns["draws"][span] = values[:, chosen].T.ravel()
         for name, table in columns.items():
             rows = len(next(iter(table.values())))
-            parts[name].append(
-                _table(name, {k: pa.repeat(series[k], rows) for k in SERIES} | table)
-            )
+            parts[name].append(_table(name, table | {"series_id": np.full(rows, key)}))
     return {name: pa.concat_tables(tables) for name, tables in parts.items()}
 
 

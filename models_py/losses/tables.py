@@ -2,10 +2,10 @@
 
 import pyarrow as pa
 
-CODE = ("losses", "sampling")  # the packages that a fit depends on
+CODE = ("losses", "sampling", "convergence")  # the parts of `models_py` that a fit depends on
 STATISTICS = ("mean", "median", "lower", "upper")
 
-_SERIES = {"side": pa.string(), "category": pa.string()}
+_SERIES = {"series_id": pa.int64()}
 _DAY = _SERIES | {"date": pa.date32()}
 
 
@@ -24,16 +24,14 @@ SCHEMAS = {
     "biases": pa.schema(
         {"source_group": pa.string()} | _SERIES | _numbers(*STATISTICS) | {"is_learned": pa.bool_()}
     ),
-    "correlations": pa.schema(
-        _SERIES | {"other_side": pa.string(), "other_category": pa.string()} | _numbers(*STATISTICS)
-    ),
+    "correlations": pa.schema(_SERIES | {"other_series_id": pa.int64()} | _numbers(*STATISTICS)),
     "floors": pa.schema(
         _DAY
         | _numbers("count")
         | {"source": pa.string(), "start_date": pa.date32()}
         | _numbers("period_count")
     ),
-    "predictions": pa.schema({"claim_id": pa.string()} | _numbers(*STATISTICS[1:])),
+    "predictions": pa.schema({"claim_key": pa.int64()} | _numbers(*STATISTICS[1:])),
     "diagnostics": pa.schema(
         {"model": pa.string()}
         | _numbers("seconds", "max_rhat", "min_ess", "median_ess")
@@ -41,7 +39,3 @@ SCHEMAS = {
         | {"converged": pa.bool_()}
     ),
 }
-
-
-def empty_tables() -> dict[str, pa.Table]:
-    return {name: schema.empty_table() for name, schema in SCHEMAS.items()}

@@ -12,10 +12,8 @@ from scipy.special import ndtri
 from scipy.stats import rankdata
 
 from models_py.arrays import Floats
+from models_py.convergence import MAX_DIVERGENT_SHARE, MAX_RHAT, MIN_ESS
 
-MAX_RHAT = 1.01
-MIN_ESS = 400
-MAX_DIVERGENT_SHARE = 0.01
 BATCH = 128  # quantities at a time, to bound memory
 
 

@@ -15,7 +15,8 @@ from models_py.sampling.target import Target
 
 CHAINS = 4
 START_JITTER = 0.5
-BAR = "{desc}{percentage:3.0f}% |{bar:20}| {elapsed} so far, {remaining} left"
+# No percentage: a fit is extended until it converges, so its share done would run backward.
+BAR = "{desc}{n:,} of at least {total:,} iterations, {elapsed} so far"
 
 Result = TypeVar("Result")
 
@@ -40,12 +41,11 @@ class Ensemble:
             disable=not show_progress,
             mininterval=0.5 if is_live else 15,
             maxinterval=15,
-            smoothing=0.1,
             bar_format=BAR if is_live else f"{BAR}\n",
         )
 
     def expect(self, stage: str, transitions: int) -> None:
-        """Tell the progress bar how many more transitions each chain is likely to need."""
+        """Tell the progress bar how many more transitions each chain needs at least."""
         self.bar.total = self.bar.n + CHAINS * transitions
         self.bar.set_description(stage, refresh=False)
 

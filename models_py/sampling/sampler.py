@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from models_py.convergence import MAX_RHAT, MIN_ESS
 from models_py.sampling import warmup
-from models_py.sampling.diagnostics import MAX_RHAT, MIN_ESS, Diagnostics, mixing
+from models_py.sampling.diagnostics import Diagnostics, mixing
 from models_py.sampling.ensemble import CHAINS, Ensemble
 from models_py.sampling.hmc import Chain, Tuning
 from models_py.sampling.target import Target

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from models_py.losses.design import CELL, SEEN
+from models_py.losses.series import LABELS
 
 FOLDS = 5
 FORECAST_DAYS, FORECAST_SHARE = 30, 0.2  # whichever is less
@@ -25,7 +26,7 @@ def holdouts(
 
     The forecast is of the war's last days, and of whatever was claimed after its end.
     """
-    figure = claims.groupby(["voice", "side", "category", "count"]).ngroup()
+    figure = claims.groupby(["voice", *LABELS, "count"]).ngroup()
     fold = np.random.default_rng(seed).permutation(figure.max() + 1)[figure] % FOLDS
     claims = claims.assign(start_date=claims["start_date"].where(claims["start_date"] > start))
     last = min(end, claims["date"].max())
@@ -39,7 +40,7 @@ def holdouts(
         if scheme == "forecast" and has_zeros.any():
             known["covers_to"] = known["covers_to"].clip(upper=last - pd.Timedelta(days=days))
         is_backdated = known["period"] == "backdated"
-        cells = [known[name] for name in ("voice", "side", "category", "is_verified")]
+        cells = [known[name] for name in ("voice", "series_id", "is_verified")]
         known = known[~is_backdated.groupby(cells).transform("all")]
         # No model can say much about a cell that it has never seen, and the simple rule nothing.
         cell = [*CELL, "is_verified", *claims.columns.intersection(SEEN)]
@@ -52,4 +53,4 @@ def running_totals(claims: pd.DataFrame) -> pd.DataFrame:
     """Those since the start, each once."""
     totals = claims[(claims["period"] == "cumulative") & claims["start_date"].isna()]
     figure = [*CELL, "date", "bound", "count"]
-    return totals.sort_values([*figure, "claim_id"]).drop_duplicates(figure)
+    return totals.sort_values([*figure, "claim_key"]).drop_duplicates(figure)

@@ -13,7 +13,9 @@ import pyarrow as pa
 from models_py.errors import StudyError
 from models_py.jobs.keys import fit_key
 from models_py.jobs.runner import Job, run_jobs
-from models_py.losses.fit import MODELS
+from models_py.losses.fit import is_fittable
+from models_py.losses.series import LABELS
+from models_py.losses.settings import MODELS, FitOptions
 from models_py.validation.fits import estimate_totals, score_claims
 from models_py.validation.holdouts import Holdout, holdouts, running_totals
 from models_py.validation.scenarios import scenarios
@@ -31,40 +33,37 @@ class Planned(NamedTuple):
 
 def validate_losses(
     claims: pd.DataFrame,
+    series: pd.DataFrame,
+    options: FitOptions,
     store: Path,
-    *,
-    model: str,
-    seed: int,
-    max_iterations: int,
     parts: Sequence[str] = tuple(SCHEMAS),
     sources: Sequence[str] | None = None,
     scheduler: str | None = None,
     stop: Event | None = None,
-    **conflict: Any,
 ) -> dict[str, pa.Table]:
-    """`claims` are those of `int_fitted_claims`, and `conflict` has keywords of `bind_model`.
-
-    `store` keeps each fit as it finishes.
-    """
-    options = conflict | {"seed": seed, "iterations": min(SENSITIVITY_RUN, max_iterations)}
-    short = options | {"iterations": min(SCORING_RUN, max_iterations)}
-    start, end = pd.Timestamp(conflict["start"]), pd.Timestamp(conflict["end"])
-    splits = list(holdouts(claims, start, end, seed)) if "scores" in parts else []
+    """Of the inputs of the main fit. `store` keeps each fit as it finishes."""
+    claims = claims.merge(series[["series_id", *LABELS]], "left")  # scenarios are chosen by label
+    short, long = (
+        options.model_dump(exclude={"draws"}) | {"max_iterations": min(run, options.max_iterations)}
+        for run in (SCORING_RUN, SENSITIVITY_RUN)
+    )
+    start, end = pd.Timestamp(options.start), pd.Timestamp(options.end)
+    splits = list(holdouts(claims, start, end, options.seed)) if "scores" in parts else []
     if "scores" in parts and not splits:
         raise StudyError(
             "Nothing can be scored: no source gives two running totals for one series. "
             "Set `validate` to sensitivity."
         )
-    scoring = [planned for split in splits for planned in _scoring_fits(split, short)]
+    scoring = [planned for split in splits for planned in _scoring_fits(split, series, short)]
     varied = [
         _plan(
             {"scenario": scenario.name, "subject": scenario.subject},
             estimate_totals,
-            [fittable],
-            options | {"model": model, "bias_prior": scenario.bias_prior},
+            [fittable, series],
+            long | {"bias_prior": scenario.bias_prior},
         )
         for scenario in (scenarios(claims, sources) if "sensitivity" in parts else [])
-        if len(fittable := _fittable(scenario.claims, model))
+        if len(fittable := scenario.claims[is_fittable(scenario.claims, options.model)])
     ]
     results = run_jobs({p.key: p.job for p in scoring + varied}, store, CODE, scheduler, stop)
 
@@ -78,19 +77,15 @@ def validate_losses(
     return tables
 
 
-def _scoring_fits(split: Holdout, options: dict[str, Any]) -> Iterator[Planned]:
+def _scoring_fits(
+    split: Holdout, series: pd.DataFrame, options: dict[str, Any]
+) -> Iterator[Planned]:
     for model in MODELS:
-        known = _fittable(split.known, model)
+        known = split.known[is_fittable(split.known, model)]
         scored = split.scored[split.scored["side"].isin(known["side"])]
         if len(scored):
             labels = {"model": model, "scheme": split.scheme}
-            yield _plan(labels, score_claims, [known, scored], options | {"model": model})
-
-
-def _fittable(claims: pd.DataFrame, model: str) -> pd.DataFrame:
-    """The paper's model refuses a side with one source group."""
-    groups = claims.groupby("side")["source_group"].transform("nunique")
-    return claims[groups > (model == "paper")]
+            yield _plan(labels, score_claims, [known, scored, series], options | {"model": model})
 
 
 def _plan(

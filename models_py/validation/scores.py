@@ -29,7 +29,7 @@ def simple_rule(
     cells = dict(list(known.sort_values(["date", "count"]).groupby(CELL)))
     predictions, last = [], (end - start).days + 1
     for claim in wanted.itertuples():
-        cell = cells[claim.source_group, claim.side, claim.category]
+        cell = cells[claim.source_group, claim.series_id]
         days, day = (cell["date"] - start).dt.days.to_numpy() + 1, (claim.date - start).days + 1
         near = np.argsort(np.abs(days - day), kind="stable")[:NEAREST]
         growth = (min(day, last) / days[near].clip(max=last)) ** GROWTH  # none after the end
@@ -40,7 +40,7 @@ def simple_rule(
 def summarize_scores(scored: pd.DataFrame) -> pd.DataFrame:
     """One row per model and scheme, on the claims that every model of that scheme has scored."""
     models = scored.groupby("scheme")["model"].transform("nunique")
-    scored = scored[scored.groupby(["scheme", "claim_id"])["model"].transform("size") == models]
+    scored = scored[scored.groupby(["scheme", "claim_key"])["model"].transform("size") == models]
     scored = scored.assign(covered=scored["pit"].between(0.025, 0.975).where(scored["pit"].notna()))
     keys = ["model", "scheme"]
     table = scored.groupby(keys).agg(

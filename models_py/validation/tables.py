@@ -12,7 +12,7 @@ SCHEMAS = {
         | dict.fromkeys(["fits", "unconverged_fits"], pa.int64())
     ),
     "sensitivity": pa.schema(
-        dict.fromkeys(["scenario", "subject", "side", "category"], pa.string())
+        {"scenario": pa.string(), "subject": pa.string(), "series_id": pa.int64()}
         | dict.fromkeys(["median", "lower", "upper"], pa.float64())
         | {"converged": pa.bool_()}
     ),

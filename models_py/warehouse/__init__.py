@@ -1,1 +1,1 @@
-"""Joins the package to dbt and DuckDB: the plugin, the quality gate, saved fits and publishing."""
+"""Joins the package to dbt and DuckDB: the plugin, the quality gate and the fits."""

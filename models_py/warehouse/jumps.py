@@ -18,10 +18,11 @@ def doubtful_jumps(claims: DuckDBPyRelation, conflict: DuckDBPyRelation) -> pa.T
     if rows.empty:
         return SCHEMA.empty_table()
     [days] = conflict.to_arrow_table().to_pylist()
-    reports = Reports.of(Design.from_claims(rows, days["start_date"], days["end_date"]))
+    reports = Reports.of(Design.from_claims(rows, start=days["start_date"], end=days["end_date"]))
     jumps = reports.jumps.query("verdict != 'confirmed'")
     jumps = jumps.assign(is_denied=jumps["verdict"] == "denied", rise=jumps["count"] * reports.unit)
     # An event that spans days is a jump on each, and may be in both of its source's cells.
-    by_claim = jumps.drop_duplicates(["claim_id", "day"]).groupby("claim_id", as_index=False)
+    by_claim = jumps.drop_duplicates(["claim_key", "day"]).groupby("claim_key", as_index=False)
     totals = by_claim.agg({"is_denied": "max", "is_large": "max", "rise": "sum", "days": "sum"})
+    totals["claim_id"] = totals["claim_key"].map(rows["claim_id"])
     return pa.Table.from_pandas(totals.round(), SCHEMA, preserve_index=False)

@@ -1,19 +1,23 @@
-"""The dbt-duckdb plugin: checks the study before dbt connects, and lets SQL publish."""
+"""The dbt-duckdb plugin: checks the study before dbt connects, and gives the hook its function."""
 
 import json
+import sys
 from threading import Event
 from typing import Any
 
 import duckdb
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.flags import get_flags
+from dbt_common.events.functions import fire_event
+from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
 
 from models_py.errors import LedgerError, StudyError
+from models_py.paths import StudyPaths
 from models_py.project import check_project_copy
-from models_py.warehouse.invocation import current_settings, project_folder
-from models_py.warehouse.paths import StudyPaths
-from models_py.warehouse.publish import publish
+from models_py.publishing.ending import end_command
+from models_py.warehouse.invocation import current_command, current_settings, project_folder
 
 
 class Session:
@@ -33,6 +37,8 @@ class Session:
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        if not get_flags().DEBUG:
+            sys.tracebacklimit = 0  # dbt-duckdb puts a traceback before every Python model's error
         self.paths = StudyPaths.of_database(creds.path)
         try:
             check_project_copy(project_folder())
@@ -52,13 +58,14 @@ class Plugin(BasePlugin):
         return Session(cursor)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
-        def publish_warehouse(descriptions: str) -> str:
+        def end(nodes: str) -> str:
             try:
                 with conn.cursor() as cursor:
-                    publish(cursor, self.paths, descriptions)
-            except (LedgerError, OSError, duckdb.Error) as error:
-                return json.dumps({"is_published": False, "message": f"Publishing failed: {error}"})
-            message = f"Published {self.paths.warehouse} and {self.paths.report}"
-            return json.dumps({"is_published": True, "message": message})
+                    lines = end_command(cursor, self.paths, current_command(), json.loads(nodes))
+            except LedgerError as error:
+                return str(error)
+            for line in lines:
+                fire_event(Note(msg=line))
+            return ""
 
-        conn.create_function("publish_warehouse", publish_warehouse, side_effects=True)
+        conn.create_function("end_command", end, side_effects=True)

@@ -2,10 +2,9 @@ import shutil
 
 import pytest
 
-from benchmarks.builds import ROOT
 from tests.support.awkward import relabelled_warehouse
 from tests.support.commands import run
-from tests.support.projects import copy_study, run_dbt
+from tests.support.projects import ROOT, copy_study, run_dbt
 
 
 @pytest.fixture(scope="session")

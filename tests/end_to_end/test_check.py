@@ -1,7 +1,6 @@
 import shutil
 
-from benchmarks.builds import ROOT, warehouse_of
-from tests.support.projects import run_dbt, write_study
+from tests.support.projects import ROOT, run_dbt, warehouse_of, write_study
 
 CHECK = ("build", "--selector", "check")
 

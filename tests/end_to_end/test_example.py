@@ -3,10 +3,9 @@ import shutil
 import pandas as pd
 import pytest
 
-from benchmarks.builds import EXAMPLE, ROOT, query, warehouse_of
 from models_py.simulation import wars
 from models_py.simulation.example import write_example
-from tests.support.projects import run_dbt
+from tests.support.projects import EXAMPLE, ROOT, query, run_dbt, warehouse_of
 
 
 @pytest.fixture

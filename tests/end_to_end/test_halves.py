@@ -1,7 +1,6 @@
 import pytest
 
-from benchmarks.builds import query
-from tests.support.projects import run_dbt
+from tests.support.projects import query, run_dbt
 
 SIZES = "select table_name, estimated_size from duckdb_tables()"
 TYPES = "select table_name, column_name, data_type from information_schema.columns order by all"

@@ -6,13 +6,12 @@ from zipfile import ZipFile
 
 import pandas as pd
 
-from benchmarks.builds import ROOT, query
+from models_py.paths import StudyPaths
 from models_py.project import STAMP
-from models_py.warehouse.paths import StudyPaths
 from tests.support.awkward import FORMULA, SCRIPT
 from tests.support.commands import run
 from tests.support.manual import code_in
-from tests.support.projects import write_study
+from tests.support.projects import ROOT, query, write_study
 
 
 def install(requirement, folder):

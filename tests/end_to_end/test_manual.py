@@ -11,9 +11,9 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from benchmarks.builds import ROOT, query, warehouse_of
 from tests.support.commands import run
 from tests.support.manual import PAGES, SHELLS, code_in, commands_in, fences
+from tests.support.projects import ROOT, query, warehouse_of
 
 QUERIES = ROOT / "docs" / "queries.md"
 INSTALLATION = ROOT / "docs" / "installation.md"  # test_installation.py runs it, from a wheel

@@ -11,11 +11,11 @@ import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 
-from benchmarks.builds import ROOT, query, warehouse_of
 from models_py.notebook import LedgerError, build, open_warehouse
 from tests.support.awkward import FORMULA, SCRIPT
 from tests.support.commands import conflict_ledger, run
 from tests.support.manual import code_in
+from tests.support.projects import ROOT, query, warehouse_of
 
 BI = ROOT / "docs" / "bi.md"
 

@@ -10,9 +10,8 @@ from threading import Thread
 
 import pytest
 
-from benchmarks.builds import query, start_dbt, warehouse_of
-from models_py.warehouse.paths import StudyPaths
-from tests.support.projects import run_dbt
+from models_py.paths import StudyPaths
+from tests.support.projects import query, run_dbt, start_dbt, warehouse_of
 
 
 @pytest.fixture

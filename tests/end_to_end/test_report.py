@@ -9,13 +9,13 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.builds import query
-from models_py.report.losses.totals import total_in_words
-from models_py.report.page import render_report
-from models_py.report.parts import wording
-from models_py.warehouse.paths import StudyPaths
-from models_py.warehouse.reader import open_warehouse
+from models_py.paths import StudyPaths
+from models_py.publishing.reader import open_warehouse
+from models_py.publishing.report.losses.totals import total_in_words
+from models_py.publishing.report.page import render_report
+from models_py.publishing.report.parts import wording
 from tests.support.awkward import FORMULA, MARKUP, SCRIPT, changed_warehouse
+from tests.support.projects import query
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 expect.set_options(timeout=60_000)

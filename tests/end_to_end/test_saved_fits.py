@@ -2,11 +2,10 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from benchmarks.builds import query, start_dbt
 from models_py.jobs import keys as keys_module
 from models_py.jobs.keys import fit_key
-from models_py.warehouse.saved_fits import FITS_KEPT, fit_once
-from tests.support.projects import run_dbt
+from models_py.jobs.store import Store
+from tests.support.projects import query, run_dbt, start_dbt
 
 CLAIMS = pd.DataFrame({"side": ["X", "Y"], "count": [1.0, 2.0]})
 
@@ -58,12 +57,27 @@ def test_the_key_follows_data_settings_code_and_libraries(tmp_path, monkeypatch)
 
 
 def test_only_finished_and_recent_fits_are_kept(tmp_path):
-    def fit():
-        return {"table": pa.table({"x": [1]})}
-
+    store, tables = Store(tmp_path), {"table": pa.table({"x": [1]})}
     with pytest.raises(AttributeError):
-        fit_once(tmp_path, "0", lambda: fit() | {"unwritable": None})
-    assert [fit_once(tmp_path, key, fit) for key in "0120345601"] == [
-        *[False, False, False, True, False, False, False, False, True, False]
-    ]
-    assert len(list(tmp_path.iterdir())) == FITS_KEPT
+        store.save("0", tables | {"unwritable": None})
+    reused = []
+    for key in "0120345601":
+        reused.append(store.has(key) or bool(store.save(key, tables)))
+        store.prune(5)
+    assert reused == [False, False, False, True, False, False, False, False, True, False]
+    assert len(list(tmp_path.iterdir())) == 5
+
+
+@pytest.mark.parametrize("damage", ["a bit", "the end", "a table", "the checksum"])
+def test_a_fit_that_has_lost_anything_is_not_reused(tmp_path, damage):
+    store = Store(tmp_path)
+    store.save("key", dict.fromkeys(["one", "two"], pa.table({"x": range(1000)})))
+    assert store.has("key")
+    file = tmp_path / "key" / ("checksum" if damage == "the checksum" else "one.parquet")
+    content = bytearray(file.read_bytes())
+    if damage == "a bit":
+        content[500] ^= 1
+    file.write_bytes(content[:-9] if damage == "the end" else content)
+    if damage in ("a table", "the checksum"):
+        file.unlink()
+    assert not store.has("key")

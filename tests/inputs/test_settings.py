@@ -2,11 +2,10 @@ from datetime import date
 
 import pytest
 
-from benchmarks.builds import ROOT
 from models_py.errors import StudyError
 from models_py.inputs.settings import Settings
 from models_py.inputs.study import load_settings
-from tests.support.projects import write_study
+from tests.support.projects import ROOT, write_study
 
 
 def load(folder, yml=None, **overrides):
@@ -30,7 +29,7 @@ def load(folder, yml=None, **overrides):
             "files: [{layout: owid_population}, {layout: owid_population}]",
             "more than one population",
         ),
-        ("model: papr", "model: Input should be 'anchored' or 'paper', not 'papr'"),
+        ("model: papr", "model: 'papr' is not a loss model. Did you mean 'paper'?"),
         ("draws: 0", "draws: Input should be greater than or equal to 1"),
         ("start: 20220224000", "is not a date"),
         ("start: 01/04/2022", "is not a date"),

@@ -16,7 +16,7 @@ CLAIMS = pd.DataFrame(
     ],
     columns=["date", "start_date", "period", "source_group", "side", "category", "count"],
 )
-SPAN = date(2020, 1, 1), date(2020, 1, 10)
+SPAN = {"start": date(2020, 1, 1), "end": date(2020, 1, 10)}
 
 
 def spans(claims):
@@ -24,7 +24,7 @@ def spans(claims):
 
 
 def test_each_claim_covers_its_own_days():
-    design = Design.from_claims(CLAIMS, *SPAN)
+    design = Design.from_claims(CLAIMS, **SPAN)
     assert list(design.series["category"]) == ["Common", "Rare"]
     assert spans(design.daily) == [(2, 3, 3)]
     assert spans(design.spans) == [(3, 4, 5)]
@@ -32,7 +32,7 @@ def test_each_claim_covers_its_own_days():
 
 
 def test_the_order_of_rows_does_not_matter():
-    one, other = Design.from_claims(CLAIMS, *SPAN), Design.from_claims(CLAIMS[::-1], *SPAN)
+    one, other = Design.from_claims(CLAIMS, **SPAN), Design.from_claims(CLAIMS[::-1], **SPAN)
     pd.testing.assert_frame_equal(one.cells, other.cells)
     np.testing.assert_array_equal(one.cumulative, other.cumulative)
 
@@ -51,4 +51,4 @@ def test_an_unusable_claim_is_named(column, value, message):
     claims = CLAIMS.copy()
     claims.loc[0, column] = value
     with pytest.raises(StudyError, match=rf"index \[0\] .*{message}"):
-        Design.from_claims(claims, *SPAN)
+        Design.from_claims(claims, **SPAN)

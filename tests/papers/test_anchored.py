@@ -2,8 +2,7 @@
 
 import pytest
 
-from benchmarks.builds import query
-from tests.support.projects import run_dbt, write_study
+from tests.support.projects import query, run_dbt, write_study
 
 pytestmark = pytest.mark.slow
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.builds import ROOT
 from tests.papers.figures import TABLE_1, TAIL_FITS
+from tests.support.projects import ROOT
 from tests.support.sql_models import SqlModels
 
 

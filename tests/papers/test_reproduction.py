@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.builds import query
 from tests.papers.figures import BIASES, RATIOS, TABLE_1
+from tests.support.projects import query
 
 pytestmark = pytest.mark.slow
 

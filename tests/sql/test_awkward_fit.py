@@ -24,7 +24,7 @@ def test_awkward_claims_give_sound_estimates(study):
     assert {flag for (flag,) in models.rows("input_flags", "flag")} == {
         *("falling_total", "implied", "before_start", "total_after_end", "period_assumed")
     }
-    used = models.ref("int_fitted_claims").df()
+    used = models.ref("claims").filter("is_used").df()
     fit = fit_losses(used, start=START, end=END, show_progress=False)
     draws = fit.tables["draws"].to_pandas()
     assert np.isfinite(draws[["daily", "cumulative"]]).all(axis=None)

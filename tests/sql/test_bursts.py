@@ -6,8 +6,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from benchmarks.builds import query
-from tests.support.projects import run_dbt
+from tests.support.projects import query, run_dbt
 from tests.support.sql_models import SqlModels
 
 CASES = Path(__file__).parents[1] / "cases"

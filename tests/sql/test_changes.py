@@ -11,8 +11,10 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from models_py.warehouse.last_build import COLUMNS, read_last_build
-from models_py.warehouse.paths import StudyPaths
+from models_py.errors import StudyError
+from models_py.paths import StudyPaths
+from models_py.publishing.export.tables import export_tables
+from models_py.publishing.last_build import COLUMNS, read_last_build
 
 HEADER = "date,source,side,category,count\n"
 BEFORE = f"""{HEADER}\
@@ -53,7 +55,8 @@ def build(study, published):
     def run(claims, fitted, **settings):
         models = study(claims, **settings)
         [(text,)] = models.rows("stg_settings", "settings")
-        models.store("runs", pa.table({"settings": [text], "finished_at": [datetime.now()]}))
+        run = {"settings": text, "finished_at": datetime.now(), "format_version": 1}
+        models.store("runs", pa.Table.from_pylist([run]))
         models.store("loss_estimates", pa.Table.from_pandas(fitted))
         models.store("fit_diagnostics", pa.table({"min_ess": [1000.0]}))
         if published.warehouse.exists():
@@ -131,10 +134,25 @@ def test_the_last_build_is_read_under_a_writers_lock_but_not_if_damaged(build, p
         locked = read_last_build(published)
         writer.communicate(b"\n")
     assert locked == expected
-    assert len(expected) > 0
+    assert len(expected.tables["claims"]) == 5
+    assert expected.damage is None
 
-    published.warehouse.write_text("not a database")
-    assert len(read_last_build(published)) == 0
+    whole = published.warehouse.read_bytes()
+    middle = bytes(byte ^ 1 for byte in whole[12288:])
+    for content in (b"not a database", b"", whole[: len(whole) // 2], whole[:12288] + middle):
+        published.warehouse.write_bytes(content)
+        tables, damage = read_last_build(published)
+        assert damage
+        assert not any(map(len, tables.values()))
+
+
+def test_a_warehouse_in_a_newer_format_is_refused(build, published):
+    build(BEFORE, estimates(Deaths=[100, 200]))
+    with duckdb.connect(published.warehouse) as warehouse:
+        warehouse.execute("update runs set format_version = 2")
+    for reader in (lambda: read_last_build(published), lambda: export_tables(published.study)):
+        with pytest.raises(StudyError, match="has format version 2"):
+            reader()
 
 
 def test_an_option_that_a_release_adds_is_no_change_of_settings(build, published):

@@ -126,7 +126,7 @@ def test_the_replication_layout(manifest, tmp_path):
     )
     models = SqlModels(
         manifest, write_study(tmp_path, yml="files: [{path: own.csv, layout: replication}]")
-    )
+    ).with_open_gate()
     assert models.rows("claims", "date, period, source_group, count, bound") == [
         (date(2022, 2, 24), "daily", "P", 7, "point"),
         (date(2023, 2, 24), "cumulative", "Q", 2000, "min"),

@@ -70,7 +70,7 @@ def test_a_near_match_stays_apart_and_is_flagged(study):
     names = ["Tanks", "Tanks", "Tnaks", "Танки", "Танкі", "T-72", "T-73", "Class A", "Class B"]
     names += ["Boats", "Goats", "Air defence", "Air-defence"]
     claims = as_csv({"A": [(day, name, 1, "daily") for day, name in enumerate(names)]})
-    models = study(claims, categories={"Boats": {}, "Goats": {}})
+    models = study(claims, categories={"Boats": {}, "Goats": {}}).with_open_gate()
     assert len(models.rows("categories")) == len(set(names))
     flags = models.rows("input_flags", "row_number, detail", "flag = 'near_match'")
     assert [row for row, _ in flags] == [4, 6, 14]

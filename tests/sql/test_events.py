@@ -25,7 +25,7 @@ def verdicts(models):
 
 
 def used(models, columns="count"):
-    return sorted(models.rows("int_fitted_claims", columns))
+    return sorted(models.rows("claims", columns, "is_used"))
 
 
 def test_equal_events_are_separate_and_raise_no_doubts(lists):
@@ -214,7 +214,7 @@ def test_the_gaza_layout_keeps_every_backdated_death(study):
 
 def test_gazas_totals_less_the_backdated_are_its_new_deaths(study, published_data):
     models = study(files=[{"layout": "gaza"}], start="2023-10-07")
-    deaths = models.ref("int_fitted_claims").filter("category = 'Deaths'").df()
+    deaths = models.ref("claims").filter("is_used and category = 'Deaths'").df()
     totals, backdated = (deaths[deaths["period"] == name] for name in ("cumulative", "backdated"))
     rise = totals["count"].max() - totals.loc[totals["date"] < "2025-10-11", "count"].max()
     new = rise - backdated.loc[backdated["date"] >= "2025-10-11", "count"].sum()

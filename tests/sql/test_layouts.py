@@ -6,9 +6,9 @@ import json
 import pandas as pd
 import pytest
 
-from benchmarks.builds import ROOT
 from models_py.inputs.layouts import LAYOUTS
 from models_py.inputs.reading import FIELDS
+from tests.support.projects import ROOT
 
 CLAIMS = pd.DataFrame(
     {
@@ -77,7 +77,7 @@ def test_a_wide_table_with_renames_and_constants(study):
     with pd.ExcelWriter(content := io.BytesIO(), engine="openpyxl") as book:
         CLAIMS.to_excel(book, sheet_name="First")
         table.to_excel(book, sheet_name="Losses", index=False)
-    models = study(yml=yml, others={"own.xlsx": content.getvalue()})
+    models = study(yml=yml, others={"own.xlsx": content.getvalue()}).with_open_gate()
     assert models.rows("claims", "source, side, category, period, count", "row_number < 5") == [
         *[("Army", "X", "Deaths", "cumulative", 5), ("Army", "X", "Injuries", "daily", 7)]
     ]

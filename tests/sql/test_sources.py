@@ -103,8 +103,8 @@ def test_a_stated_share_reaches_only_verified_claims(study):
         2020-01-01,Army,X,Jets,7
     """
     models = study(claims, yml=yml)
-    assert models.rows("int_fitted_claims", "count, least_seen, most_seen") == [
-        *[(7, None, None), (2, 0.75, 1), (5, 0.6, 0.95), (9, None, None)]
+    assert sorted(models.rows("int_fitted_claims", "count, least_seen, most_seen")) == [
+        *[(2, 0.75, 1), (5, 0.6, 0.95), (7, None, None), (9, None, None)]
     ]
     assert models.rows("input_flags", "detail") == [
         ("`sees` does nothing in entry 3 of `rules`: it selects no verified claim.",)

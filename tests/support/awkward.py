@@ -4,7 +4,7 @@ import shutil
 
 import duckdb
 
-from benchmarks.builds import warehouse_of
+from tests.support.projects import warehouse_of
 
 SCRIPT = "</script><script>window.hacked=1</script>"
 MARKUP = "<b>x</b> <a href='y'>%{y}</a> &amp;"

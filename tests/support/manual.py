@@ -4,7 +4,7 @@ import re
 
 from markdown_it import MarkdownIt
 
-from benchmarks.builds import ROOT
+from tests.support.projects import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SHELLS = ("sh", "bash", "shell")

@@ -4,16 +4,17 @@ import json
 import runpy
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import duckdb
 import pyarrow as pa
 
-from benchmarks.builds import ROOT
 from models_py.inputs.study import load_settings
 from models_py.inputs.tables import list_files
-from models_py.warehouse.paths import StudyPaths
+from models_py.paths import StudyPaths
+from models_py.warehouse.invocation import describe_study
 from models_py.warehouse.plugin import Session
-from tests.support.projects import run_dbt, write_study
+from tests.support.projects import ROOT, run_dbt, write_study
 
 
 def compile_project(folder):
@@ -30,8 +31,9 @@ class SqlModels:
         work.mkdir(parents=True)
         self.session = duckdb.connect(work / "ledger.duckdb")
         settings = load_settings(folder, overrides or {})
-        study = {"study": ["test"], "settings": [settings.model_dump_json()], "versions": ["{}"]}
-        self.store("raw_study", pa.table(study))
+        for schema in {node["schema"] for node in manifest.values()}:
+            self.session.execute(f"create schema if not exists {schema}")
+        self.store("raw_study", describe_study(Path("test"), settings))
         self.store("raw_files", list_files(folder, settings))
 
     def ref(self, name):
@@ -43,7 +45,9 @@ class SqlModels:
             if node["resource_type"] == "seed":
                 self.store(name, self.session.read_csv(path))
             elif node["language"] == "python":
-                self.store(name, runpy.run_path(path)["model"](self, Session(self.session)))
+                this = SimpleNamespace(schema=node["schema"], identifier=name)
+                dbt = SimpleNamespace(ref=self.ref, this=this)
+                self.store(name, runpy.run_path(path)["model"](dbt, Session(self.session)))
             else:
                 self.store(name, self.session.sql(node["compiled_code"]))
         return self.session.sql(f"from {node['schema']}.{name}")
@@ -51,12 +55,16 @@ class SqlModels:
     def rows(self, name, columns="*", where="true"):
         return self.ref(name).filter(where).select(columns).fetchall()
 
+    def with_open_gate(self):
+        """Lets a test see how the other rows of a faulty study were read."""
+        self.store("int_gate", pa.table({"has_passed": [True]}))
+        return self
+
     def errors(self):
         return self.ref("int_input_errors").order("all").fetchall()
 
     def store(self, name, table):
         schema = self.manifest[name]["schema"]
-        self.session.execute(f"create schema if not exists {schema}")
         relation = self.session.from_arrow(table) if isinstance(table, pa.Table) else table
         relation.create(f"{schema}.{name}")
         self.built.add(name)

@@ -3,9 +3,8 @@
 import pandas as pd
 import pytest
 
-from benchmarks.builds import ROOT, query
-from models_py.inputs.sections import load_yaml
-from tests.support.projects import copy_study, run_dbt
+from models_py.sections import load_yaml
+from tests.support.projects import ROOT, copy_study, query, run_dbt
 
 pytestmark = pytest.mark.slow
 

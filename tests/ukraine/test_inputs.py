@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.builds import ROOT
-from models_py.inputs.sections import load_yaml
+from models_py.sections import load_yaml
+from tests.support.projects import ROOT
 from tests.support.sql_models import SqlModels
 
 UKRAINE = ROOT / "studies" / "ukraine"

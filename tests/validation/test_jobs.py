@@ -15,6 +15,7 @@ import pytest
 from models_py.errors import LedgerError
 from models_py.jobs import executors, runner
 from models_py.jobs.runner import run_jobs
+from models_py.jobs.store import CHECKSUM
 from models_py.validation.fits import estimate_totals
 
 CLAIMS = pd.DataFrame({"date": ["2020-01-02", "2020-01-05"], "count": [4, 12]}).assign(
@@ -45,7 +46,7 @@ def scheduler(tmp_path):
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_results(scheduler, tmp_path):
     address, (_, *workers) = scheduler
-    fit, marker = partial(estimate_totals, CLAIMS, 1, 20), tmp_path / "died"
+    fit, marker = partial(estimate_totals, CLAIMS, None, max_iterations=20), tmp_path / "died"
 
     def dies_once():
         if not marker.exists():
@@ -62,7 +63,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(scheduler, tmp_pa
 
 def test_a_run_that_fails_resumes_from_its_finished_jobs(tmp_path):
     def fails():
-        while not (tmp_path / "first.parquet").exists():
+        while not (tmp_path / "first" / CHECKSUM).exists():
             time.sleep(0.05)
         raise ValueError("broken")
 
@@ -71,6 +72,17 @@ def test_a_run_that_fails_resumes_from_its_finished_jobs(tmp_path):
         run_jobs({"first": first, "second": fails}, tmp_path)
     results = run_jobs({"first": fails, "second": second}, tmp_path)
     assert [result["x"].item() for result in results.values()] == [1, 2]
+
+
+def test_old_jobs_are_pruned_and_a_damaged_one_is_run_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(runner, "JOBS_KEPT", 2)
+    (tmp_path / "of-an-earlier-release.parquet").touch()
+    jobs = {key: partial(pd.DataFrame, {"x": [key]}) for key in "abcd"}
+    run_jobs({key: jobs[key] for key in "abc"}, tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "b", "c"]
+    (tmp_path / "a" / "result.parquet").write_bytes(b"PAR1")
+    assert run_jobs({key: jobs[key] for key in "ad"}, tmp_path)["a"]["x"].item() == "a"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "d"]
 
 
 def test_a_worker_with_other_code_is_refused():
@@ -91,7 +103,7 @@ def after_the_first_job(store, action):
     """Two jobs. The second does the action once the first is saved."""
 
     def second():
-        while not (store / "first.parquet").exists():
+        while not (store / "first" / CHECKSUM).exists():
             time.sleep(0.05)
         action()
         time.sleep(60)
@@ -118,4 +130,4 @@ def test_a_scheduler_that_dies_or_freezes_in_mid_job_fails(fate, tmp_path, monke
     jobs = after_the_first_job(tmp_path, partial(os.kill, process.pid, getattr(signal, fate)))
     with pytest.raises(LedgerError, match=f"{address} stopped answering"):
         run_jobs(jobs, tmp_path, scheduler=address)
-    assert (tmp_path / "first.parquet").exists()
+    assert (tmp_path / "first" / CHECKSUM).exists()

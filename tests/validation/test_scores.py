@@ -20,7 +20,8 @@ END = pd.Timestamp("2010-01-01")
 def claims():
     claims = simulate_conflict(Shape(days=200), 1).claims
     return claims.assign(
-        claim_id=claims.index,
+        claim_key=claims.index,
+        series_id=claims.groupby(["side", "category"]).ngroup(),
         source_group=claims["source"],
         voice=claims["source"].replace("Source 2", "Source 1"),
         bound="point",
@@ -59,7 +60,7 @@ def test_the_simple_rule():
     start, days = pd.Timestamp(START), np.array([1, 20, 22, 24, 26, 28, 25])
     claims = pd.DataFrame(
         {"date": start + pd.to_timedelta(days - 1, "D"), "count": [9e9, 1, 2, 30, 400, 500, 0]}
-    ).assign(source_group="A", side="X", category="Deaths")
+    ).assign(source_group="A", series_id=1)
     known, wanted = claims[:-1], claims[-1:]
     assert simple_rule(known, wanted, start, END) == pytest.approx(30 * (25 / 24) ** 0.7)
     assert simple_rule(known, wanted, start, start + pd.Timedelta(days=9)) == 30
@@ -67,7 +68,8 @@ def test_the_simple_rule():
 
 def test_a_list_is_only_ever_cut_short_and_backdated_losses_keep_their_counts():
     days = pd.date_range("2020-01-01", periods=100)
-    labels = {"side": "X", "category": "Deaths", "bound": "point", "is_verified": False}
+    labels = {"side": "X", "category": "Deaths", "series_id": 1}
+    labels |= {"bound": "point", "is_verified": False}
     parts = [
         {"voice": "A", "period": "cumulative", "date": days[9::10]},
         {"voice": "B", "period": "event", "date": days[::7], "covers_to": days[-1]},
@@ -76,7 +78,7 @@ def test_a_list_is_only_ever_cut_short_and_backdated_losses_keep_their_counts():
     ]
     claims = pd.concat(map(pd.DataFrame, parts), ignore_index=True).reset_index(names="count")
     claims = claims.assign(
-        claim_id=claims.index, source_group=claims["voice"], start_date=pd.NaT, **labels
+        claim_key=claims.index, source_group=claims["voice"], start_date=pd.NaT, **labels
     )
     *folds, forecast = holdouts(claims, days[0], days[-1], 1)
     assert all((fold.known["period"] == "event").sum() == 15 for fold in folds)
@@ -85,14 +87,14 @@ def test_a_list_is_only_ever_cut_short_and_backdated_losses_keep_their_counts():
 
 
 def test_no_fold_sees_a_figure_that_it_is_scored_on(claims):
-    again = claims.assign(claim_id=-1 - claims.index, date=claims["date"].max())
+    again = claims.assign(claim_key=-1 - claims.index, date=claims["date"].max())
     *folds, forecast = holdouts(
         pd.concat([claims, claims[:50], again[:50]]), pd.Timestamp(START), END, 1
     )
     assert len(folds) == 5
     figure = ["voice", "side", "category", "count"]
     assert all(fold.known[figure].merge(fold.scored[figure]).empty for fold in folds)
-    assert pd.concat(fold.scored for fold in folds)["claim_id"].is_unique
+    assert pd.concat(fold.scored for fold in folds)["claim_key"].is_unique
     cutoff = claims["date"].max() - pd.Timedelta(days=30)
     assert forecast.known["date"].max() <= cutoff < forecast.scored["date"].min()
 

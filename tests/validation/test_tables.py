@@ -34,8 +34,9 @@ def test_totals_state_their_floor_their_sources_and_their_caveat(models):
 def test_a_declared_part_without_claims_reaches_the_model(study):
     parts = {name: {"parent": "Equipment"} for name in ("Tanks", "Guns", "Lorries")}
     models = study(CLAIMS.replace("Deaths", "Tanks"), categories=parts)
-    [(parents,)] = models.rows("int_loss_options", "parents")
-    assert dict(parents)["Lorries"] == "Equipment"
+    assert set(models.rows("int_fitted_series", "category", "side = 'X'")) == {
+        (name,) for name in ("Equipment", *parts)
+    }
 
 
 @pytest.mark.slow

@@ -1,10 +1,10 @@
 from typing import Any
 
-from models_py.warehouse.tail_fit import run_tail_fit
+from models_py.warehouse.fits import run_tail_fit
 
 
 def model(dbt: Any, session: Any) -> Any:
     wars = dbt.ref("int_tail_wars")
     samples = dbt.ref("int_tail_samples")
     settings = dbt.ref("stg_settings")
-    return run_tail_fit(session, wars, samples, settings)
+    return run_tail_fit(session, dbt.this, wars, samples, settings)

@@ -1,7 +1,3 @@
--- These refs make it run after the fits, so that `finished_at` comes after them.
--- depends_on: {{ ref('loss_draws') }}, {{ ref('fit_tail') }}, {{ ref('fit_validation') }}
-{% set format_version = 1 %}
-
 with files as (
     select distinct
         file,
@@ -13,11 +9,15 @@ with files as (
 select
     study,
     is_simulated,
-    {{ format_version }} as format_version,
+    format_version::integer as format_version,
     versions,
     settings,
     seed,
     (select json_group_object(files.file, files.sha256)::varchar from files) as input_checksums,
     '{{ run_started_at }}'::timestamptz at time zone 'UTC' as started_at,
-    now() at time zone 'UTC' as finished_at
+    greatest(
+        {% for fit in [ref('fit_losses'), ref('fit_tail'), ref('fit_validation')] %}
+            (select fit.finished_at from {{ fit }} as fit){{ ',' if not loop.last }}
+        {% endfor %}
+    ) as finished_at
 from {{ ref('stg_settings') }}

@@ -1,6 +1,8 @@
 models:
   - name: raw_study
-    description: One row, with the validated settings and the package versions as JSON.
+    description: >-
+      One row, with the validated settings and the package versions as JSON, a column for each plain
+      setting, and one for each capability of the chosen loss model.
   - name: raw_files
     description: One row per file of the study. `problem` says why one cannot be opened.
   - name: raw_rows

@@ -1,10 +1,9 @@
 from typing import Any
 
 from models_py.inputs.declarations import label_table
-from models_py.inputs.settings import Settings
+from models_py.warehouse.invocation import settings_of
 
 
 def model(dbt: Any, session: Any) -> Any:
     study = dbt.ref("raw_study")
-    [(settings,)] = study.select("settings").fetchall()
-    return label_table(Settings.model_validate_json(settings))
+    return label_table(settings_of(study))

@@ -1,6 +1,6 @@
 models:
   - name: stg_settings
-    description: One row, with the single-valued settings as typed columns.
+    description: One row, with the settings under the names that SQL uses.
   - name: stg_catalogue_settings
     description: One row per catalogue in the settings.
   - name: stg_rows

@@ -9,7 +9,7 @@ from models_py.inputs.labels import Labels
 from models_py.inputs.published import PublishedFile
 from models_py.inputs.reading import Reading
 from models_py.inputs.rules import Rule
-from models_py.inputs.sections import load_yaml
+from models_py.sections import load_yaml
 
 
 class Layout(Reading, Labels):

@@ -35,9 +35,9 @@ MONITORED = (
 
 
 class AnchoredModel:
-    def __init__(self, design: Design, bias_prior: float = 1.0) -> None:
+    def __init__(self, design: Design) -> None:
         self.design = design
-        self.hierarchy = Hierarchy.of(design.series, design.parents)
+        self.hierarchy = Hierarchy.of(list(design.series["series_id"]), design.families)
         self.series = self.hierarchy.series
         self.reach = self.hierarchy.reach(design.last_days)
         self.timeline = Timeline.over(len(design.dates))
@@ -66,7 +66,7 @@ class AnchoredModel:
         self.lanes = evidence.pack_lanes(self.read["cell"].to_numpy())
         kept = {"rates", "trends", "claim_noise", *Reporting._fields} - set(MONITORED)
         self.target = Target(
-            anchored_model, self._data(bias_prior), {}, MONITORED, tuple(sorted(kept)), FIRST_ROUND
+            anchored_model, self._data(), {}, MONITORED, tuple(sorted(kept)), FIRST_ROUND
         )
 
     def daily(self, draws: Draws, series: int) -> Floats:
@@ -115,7 +115,7 @@ class AnchoredModel:
         relative = absolute[place] / (self.shapes.cumsum(axis=1)[place] + 1) ** 2
         return np.log1p(relative) + evidence.dating_variance(claims, self.shapes)
 
-    def _data(self, bias_prior: float) -> AnchoredData:
+    def _data(self) -> AnchoredData:
         resolved = self.timeline.means(self.profile.is_resolved)
         modes, misfit = find_modes(
             self.read, self.hierarchy, self.integrals, resolved, self.design.start_is_assumed
@@ -140,7 +140,7 @@ class AnchoredModel:
                 has_rival=has_rival(self.cells["claimant"], self.cells["family"]).to_numpy(float),
                 tail=evidence.claim_tail(size),
             ),
-            stances=prepare_stances(self.cells, size, bias_prior),
+            stances=prepare_stances(self.cells, size, self.design.options.bias_prior),
             modes=modes,
             misfit=misfit[self.lanes] * is_claim,
             integrals=self.integrals.by_segment,

@@ -8,7 +8,6 @@ from scipy.interpolate import BSpline
 from scipy.stats import nbinom
 
 from models_py.arrays import Floats
-from models_py.errors import StudyError
 from models_py.losses.design import CELL, Design
 from models_py.losses.model import Draws, meets_another
 from models_py.losses.paper.density import paper_target
@@ -34,16 +33,9 @@ class NegativeBinomialCounts(NamedTuple):
 
 
 class PaperModel:
-    def __init__(self, design: Design, bias_prior: float = 1.0) -> None:
-        groups = design.cells.groupby("side")["source_group"].unique()
-        for side, (group, *others) in groups.items():
-            if not others:
-                raise StudyError(
-                    f"The paper's model cannot estimate {side}: its claims all come from {group}, "
-                    "so it would read a large war as a large bias. Use the anchored model."
-                )
+    def __init__(self, design: Design) -> None:
         self.design, self.series, self.reach = design, design.series, design.last_days
-        self.target = paper_target(design, bias_prior)
+        self.target = paper_target(design, design.options.bias_prior)
         self.biases = design.cells[CELL].reset_index(names="cell")
         self.biases["is_learned"] = meets_another(design.cells["stance"], design.cells["series"])
         self.floors = design.claims[:0].assign(period_count=0.0)

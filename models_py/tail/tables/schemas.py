@@ -2,46 +2,61 @@
 
 import pyarrow as pa
 
-_TEXT = "catalogue scale toll test verdict scheme aspect pattern no_fit_reason"
-_WHOLE = (
-    "n first_year last_year change_year significant_by samples samples_without_fit "
-    "return_period horizon"
-)
-_PERIOD = "first_year last_year threshold"
-_TEST = "statistic p_value is_rejected"
+
+def _schema(
+    text: str = "", whole: str = "", real: str = "", flags: str = "", intervals: str = ""
+) -> pa.Schema:
+    """Each name in `intervals` is an estimate, with columns for its lower and upper ends."""
+    ends = [name + end for name in intervals.split() for end in ("", "_lower", "_upper")]
+    return pa.schema(
+        dict.fromkeys(["catalogue", "scale", *text.split()], pa.string())
+        | dict.fromkeys(whole.split(), pa.int32())
+        | dict.fromkeys(real.split() + ends, pa.float64())
+        | dict.fromkeys(flags.split(), pa.bool_())
+    )
 
 
-def _interval(name: str) -> str:
-    return f"{name} {name}_lower {name}_upper"
+def _fitted(**columns: str) -> pa.Schema:
+    """With the columns of every row that rests on the wars over a threshold."""
+    return pa.unify_schemas([_schema("no_fit_reason", "n", "threshold"), _schema(**columns)])
 
 
-def _type(column: str) -> pa.DataType:
-    if column in _TEXT.split():
-        return pa.string()
-    if column in _WHOLE.split():
-        return pa.int32()
-    return pa.bool_() if "is" in column.split("_") else pa.float64()
-
-
-_COLUMNS = {
-    "fits": f"toll threshold n {_interval('xi')} sigma xi_se sigma_se is_complete no_fit_reason",
-    "thresholds": f"threshold n {_interval('xi')} sigma modified_scale p_value is_complete "
-    "is_study_threshold is_recommended no_fit_reason",
-    "tests": f"test {_PERIOD} n {_TEST} verdict is_complete no_fit_reason",
-    "robustness": f"scheme threshold n {_interval('xi')} xi_sd share_at_most_1 samples "
-    "samples_without_fit no_fit_reason",
-    "robustness_histogram": "scheme xi_from xi_to samples",
-    "shadow_moments": f"threshold upper_bound n xi sigma {_interval('shadow_mean')} "
-    f"shadow_mean_sampling_lower shadow_mean_sampling_upper {_interval('shadow_sd')} "
-    "sample_mean sample_sd is_complete no_fit_reason",
-    "arrivals": f"{_PERIOD} n {_interval('rate')} {_interval('xi')} sigma is_complete "
-    "no_fit_reason",
-    "long_peace": f"aspect pattern {_PERIOD} change_year n {_interval('effect')} {_TEST} power "
-    "significant_by is_complete no_fit_reason",
-    "risks": f"{_PERIOD} upper_bound n xi return_period asked_toll horizon {_interval('value')} "
-    "constant_rate_is_rejected fit_is_rejected is_complete no_fit_reason",
-}
+_YEARS = "first_year last_year"
 SCHEMAS = {
-    name: pa.schema({column: _type(column) for column in f"catalogue scale {columns}".split()})
-    for name, columns in _COLUMNS.items()
+    "fits": _fitted(text="toll", real="sigma xi_se sigma_se", flags="is_complete", intervals="xi"),
+    "thresholds": _fitted(
+        real="sigma modified_scale p_value",
+        flags="is_complete is_study_threshold is_recommended",
+        intervals="xi",
+    ),
+    "tests": _fitted(
+        text="test verdict", whole=_YEARS, real="statistic p_value", flags="is_rejected is_complete"
+    ),
+    "robustness": _fitted(
+        text="scheme",
+        whole="samples samples_without_fit",
+        real="xi_sd share_at_most_1",
+        intervals="xi",
+    ),
+    "robustness_histogram": _schema(text="scheme", whole="samples", real="xi_from xi_to"),
+    "shadow_moments": _fitted(
+        real="upper_bound xi sigma shadow_mean_sampling_lower shadow_mean_sampling_upper "
+        "sample_mean sample_sd",
+        flags="is_complete",
+        intervals="shadow_mean shadow_sd",
+    ),
+    "arrivals": _fitted(whole=_YEARS, real="sigma", flags="is_complete", intervals="rate xi"),
+    "long_peace": _fitted(
+        text="aspect pattern",
+        whole=f"{_YEARS} change_year significant_by",
+        real="statistic p_value power",
+        flags="is_rejected is_complete",
+        intervals="effect",
+    ),
+    "risks": _fitted(
+        whole=f"{_YEARS} return_period horizon",
+        real="upper_bound xi asked_toll",
+        flags="constant_rate_is_rejected fit_is_rejected is_complete",
+        intervals="value",
+    ),
 }

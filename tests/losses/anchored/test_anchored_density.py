@@ -15,6 +15,7 @@ from models_py.losses.anchored.modes import family_covariance
 from models_py.losses.anchored.readings import LEAST_COUNT
 from models_py.losses.anchored.trends import Trends
 from models_py.losses.fit import bind_model
+from models_py.losses.series import list_series
 
 ROWS = [
     *[(day, "A", "Deaths", count, "point", None) for day, count in [(2, 9), (5, 31), (9, 44)]],
@@ -61,7 +62,7 @@ OTHERS = [
 
 @pytest.fixture(scope="module")
 def model():
-    return bind_model(CLAIMS, start="2020-01-01", parents=PARENTS)
+    return bind_model(CLAIMS, list_series(CLAIMS, PARENTS), start="2020-01-01")
 
 
 def losses(model, at, series, first_day, day):

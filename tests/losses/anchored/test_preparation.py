@@ -15,6 +15,7 @@ from models_py.losses.anchored.rates import loss_table, total_at
 from models_py.losses.anchored.timeline import Integrals, Timeline
 from models_py.losses.design import Design
 from models_py.losses.fit import bind_model
+from models_py.losses.series import list_series
 
 PARENTS = {"Deaths": "Casualties", "Injuries": "Casualties"}
 
@@ -23,6 +24,13 @@ def series(counts, **columns):
     dates = pd.date_range("2020-01-01", periods=len(counts))
     labels = {"source_group": "A", "side": "X", "category": "Deaths"}
     return pd.DataFrame({"date": dates, "count": counts} | labels | columns)
+
+
+def hierarchy(claimed, parents):
+    labels = pd.DataFrame({"side": "X", "category": claimed})
+    table = list_series(labels, parents)
+    tree = Hierarchy.of(list(labels.merge(table)["series_id"]), table)
+    return tree, tree.series.merge(table)["category"]
 
 
 @pytest.mark.parametrize(
@@ -41,8 +49,8 @@ def series(counts, **columns):
     ],
 )
 def test_which_series_are_estimated_and_how_many_leaves_each_sums(claimed, parents, sums):
-    tree = Hierarchy.of(pd.DataFrame({"side": "X", "category": claimed}), parents)
-    assert dict(zip(tree.series["category"], tree.sums.sum(axis=1), strict=True)) == sums
+    tree, categories = hierarchy(claimed, parents)
+    assert dict(zip(categories, tree.sums.sum(axis=1), strict=True)) == sums
 
 
 @pytest.mark.parametrize(
@@ -56,9 +64,9 @@ def test_which_series_are_estimated_and_how_many_leaves_each_sums(claimed, paren
     ],
 )
 def test_claims_reach_a_series_through_its_sums(last_days, parents, others):
-    tree = Hierarchy.of(pd.DataFrame({"side": "X", "category": list(last_days)}), parents)
+    tree, categories = hierarchy(list(last_days), parents)
     reach = tree.reach(np.array(list(last_days.values())))
-    assert dict(zip(tree.series["category"], reach, strict=True)) == last_days | others
+    assert dict(zip(categories, reach, strict=True)) == last_days | others
 
 
 def test_one_source_with_two_stated_shares_is_not_its_own_rival():
@@ -66,7 +74,7 @@ def test_one_source_with_two_stated_shares_is_not_its_own_rival():
         series([5, 9], category=category, least_seen=least, most_seen=1, bound="min")
         for category, least in [("Deaths", 0.8), ("Injuries", 0.4)]
     )
-    model = bind_model(claims.assign(is_verified=True).reset_index(), parents=PARENTS)
+    model = bind_model(claims.assign(is_verified=True).reset_index(), list_series(claims, PARENTS))
     assert not model.biases["is_learned"].any()
     assert not model.target.data.cells.has_rival.any()
     assert not model.target.data.claims.bound.any()  # the share allows for a minimum
@@ -74,7 +82,7 @@ def test_one_source_with_two_stated_shares_is_not_its_own_rival():
 
 def test_a_circle_of_parents_is_refused():
     with pytest.raises(StudyError, match="part of itself"):
-        Hierarchy.of(pd.DataFrame({"side": ["X"], "category": ["A"]}), {"A": "B", "B": "A"})
+        list_series(pd.DataFrame({"side": ["X"], "category": ["A"]}), {"A": "B", "B": "A"})
 
 
 @pytest.mark.parametrize(
@@ -105,7 +113,7 @@ def test_a_count_of_new_losses_is_also_a_floor_on_its_days():
     events = series([4, 4, 6, 30], is_verified=True, period=[*["event"] * 3, "backdated"])
     events["date"] = ["2020-01-02", "2020-01-02", "2020-01-04", "2020-01-05"]
     events["start_date"] = [None, None, "2020-01-02", None]
-    floors = find_floors(Design.from_claims(events, "2020-01-01").claims).fillna(
+    floors = find_floors(Design.from_claims(events, start="2020-01-01").claims).fillna(
         {"period_count": 0}
     )
     assert floors["value"].tolist() == [8, 14, 44]
@@ -114,7 +122,9 @@ def test_a_count_of_new_losses_is_also_a_floor_on_its_days():
 
 def test_a_month_and_its_year_are_both_floors_on_their_days():
     counts = series([500, 600], is_verified=True, start_date="2020-01-01")
-    design = Design.from_claims(counts.assign(date=["2020-01-31", "2020-12-31"]), "2019-06-01")
+    design = Design.from_claims(
+        counts.assign(date=["2020-01-31", "2020-12-31"]), start="2019-06-01"
+    )
     assert find_floors(design.claims)["period_count"].tolist() == [500, 600]
 
 

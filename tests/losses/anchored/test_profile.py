@@ -48,7 +48,7 @@ def misplaced(shares, truth):
 
 
 def verdicts(*parts):
-    reports = Reports.of(Design.from_claims(together(*parts), DATES[0]))
+    reports = Reports.of(Design.from_claims(together(*parts), start=DATES[0]))
     jumps = reports.jumps.join(reports.cells["voice"], on="cell")
     return dict(zip(jumps["voice"], jumps["verdict"], strict=True))
 
@@ -130,7 +130,9 @@ def test_what_another_source_makes_of_a_jump(other, expected):
 
 def test_a_last_jump_is_denied_however_far_the_estimate_runs():
     claims = together(told("A", plus(119, 900), "cumulative"), told("B", USUAL))
-    design = Design.from_claims(claims, DATES[0], estimate_to=DATES[-1] + pd.Timedelta(days=30))
+    design = Design.from_claims(
+        claims, start=DATES[0], estimate_to=DATES[-1] + pd.Timedelta(days=30)
+    )
     assert Reports.of(design).jumps["verdict"].tolist() == ["denied"]
 
 
@@ -219,7 +221,7 @@ def test_events_that_span_days_or_have_a_range_add_up():
         start_date=[None, None, None, None, DATES[7]],
         bound=["point", "point", "min", "max", "point"],
     )
-    counts = Design.from_claims(events, DATES[0], DATES[11]).counts
+    counts = Design.from_claims(events, start=DATES[0], end=DATES[11]).counts
     days = counts.groupby("day")["value"].agg(["min", "max"])
     assert days["min"].tolist() == [0, 0, 8, 0, 0, 10, 0, 2, 2, 2, 0, 0]
     assert days["max"].sum() == 54

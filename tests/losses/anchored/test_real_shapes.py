@@ -6,10 +6,10 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.real_wars import recover
 from models_py.losses.fit import fit_losses
 from models_py.simulation.bursty import simulate_deaths
 from models_py.simulation.reporters import FORMS, honest_claims, unreliable_claims
+from tests.support.real_wars import recover
 
 DATES = pd.date_range("2020-01-01", "2020-12-31")
 FEW_FITS = settings(max_examples=2, phases=[Phase.generate])

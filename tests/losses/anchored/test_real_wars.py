@@ -1,12 +1,12 @@
-"""The whole of `benchmarks.real_wars`."""
+"""Every study of real daily deaths, in every form."""
 
 import os
 from pathlib import Path
 
 import pytest
 
-from benchmarks.real_wars import FILES, run, summarize
 from models_py.inputs.published import DATA_VARIABLE
+from tests.support.real_wars import FILES, run, summarize
 
 pytestmark = pytest.mark.slow
 

@@ -9,10 +9,10 @@ import pytest
 from numpyro.infer.util import log_density
 from scipy.stats import chi, multivariate_normal
 
-from benchmarks.plain_model import PlainData, plain_model
 from models_py.losses.design import Design
 from models_py.losses.paper.density import paper_target
 from tests.support.exact_likelihood import exact_negative_binomial
+from tests.support.plain_model import PlainData, plain_model
 
 FAMILIES = ["intercept", "trend", "dispersion", "min", "max"]
 EXACT = [*(f"{family}_mean" for family in FAMILIES), "intercept", "stance"]
@@ -39,7 +39,7 @@ def made_up_claims():
     )
 
 
-DESIGN = Design.from_claims(made_up_claims(), pd.Timestamp("2020-01-01"))
+DESIGN = Design.from_claims(made_up_claims(), start=pd.Timestamp("2020-01-01"))
 TARGET = paper_target(DESIGN)
 N_SERIES = len(DESIGN.series)
 BELOW = np.tril_indices(N_SERIES, -1)

@@ -9,6 +9,10 @@ models:
     description: One row per readable record of claims, typed and labelled. A range is still one row.
   - name: int_ruled_claims
     description: One row per claim, after the rules, with what is known of its source.
+  - name: int_series
+    description: One row per series in a family with claims, with its key, labels, parent and family.
+    data_tests:
+      - unique_together: {arguments: {columns: [series_id]}}
   - name: int_chosen_categories
     description: One row per name in `only_categories` and category that it brings into the fit.
   - name: int_revisions

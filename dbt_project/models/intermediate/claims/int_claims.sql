@@ -10,14 +10,15 @@ lone_sides as (
         'single_source' as lone_flag
     from {{ ref('int_screened_claims') }} as claims
     cross join {{ ref('stg_settings') }} as settings
-    where claims.screened_out is null and settings.model = 'paper'
-    group by claims.side
-    having count(distinct claims.source_group) = 1
+    where claims.screened_out is null
+    group by claims.side, settings.least_source_groups
+    having count(distinct claims.source_group) < settings.least_source_groups
 ),
 
 judged as (
     select
         claims.*,
+        series.series_id,
         claims.claim_id in (select spikes.claim_id from spikes) as is_spike,
         {% for column, day, restarted in [
             ('covers_from', 'start_date', 'conflict.start_date'),
@@ -37,6 +38,7 @@ judged as (
         {% endfor %}
         coalesce(claims.screened_out, lone_sides.lone_flag) as set_aside_as
     from {{ ref('int_screened_claims') }} as claims
+    left join {{ ref('int_series') }} as series using (side, category)
     left join lone_sides using (side)
     left join {{ ref('int_event_coverage') }} as lists using (file_id)
     cross join {{ ref('int_conflict') }} as conflict

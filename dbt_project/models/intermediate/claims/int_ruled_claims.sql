@@ -210,7 +210,7 @@ select
                 where chosen.category is not null
             )
             then 'other_category'
-        when claims.period = 'backdated' and settings.model = 'paper' then 'backdated'
+        when claims.period = 'backdated' and not settings.resolves_days then 'backdated'
         when sums.summed_in != claims.claim_id then 'summed'
     end as ruled_out
 from spanned as claims

@@ -169,7 +169,7 @@ steps as (
     where
         counts.claim_kind = 'count' and not counts.is_total and not counts.is_zero_filled
         -- A verified count is a floor on its own days, which the totals do not say.
-        and (not counts.is_verified or settings.model = 'paper')
+        and not (counts.is_verified and settings.uses_floors)
 ),
 
 backdated as (

@@ -1,4 +1,3 @@
-# Every fit refs `int_input_errors`, and the test `inputs_pass_the_gate` fails if it has a row.
 models:
   - name: int_claims_to_check
     description: One row per row of claims, with what the `claims` suite compares it with.
@@ -25,6 +24,8 @@ models:
     description: The same, with where each was read and what it reports.
   - name: int_input_errors
     description: One row per fault that stops the build.
+  - name: int_gate
+    description: One row. It fails if the study has a fault, and all that is fitted or published joins it.
   - name: int_used_rows
     description: One row per input row that reaches a fit.
     config: {materialized: view}

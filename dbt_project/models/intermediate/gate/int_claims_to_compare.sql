@@ -1,6 +1,7 @@
 -- A faulty row could make any other look like a jump, so those are mended first.
 select
     claims.claim_id,
+    {{ series_labels('claims') }},
     {{ fitted_columns() }}
 from {{ ref('int_claims') }} as claims
 where
@@ -8,6 +9,6 @@ where
     and not exists (select 1 from {{ ref('int_row_errors') }})
     and exists (
         select 1 from {{ ref('stg_settings') }} as settings
-        where settings.model != 'paper'
+        where settings.resolves_days
     )
 order by claims.record_id, claims.claim_id

@@ -5,7 +5,7 @@ with claims as (
     select claims.*
     from {{ ref('int_screened_claims') }} as claims
     cross join {{ ref('stg_settings') }} as settings
-    where claims.screened_out is null and claims.period != 'backdated' and settings.model != 'paper'
+    where claims.screened_out is null and claims.period != 'backdated' and settings.resolves_days
 ),
 
 restarts as (

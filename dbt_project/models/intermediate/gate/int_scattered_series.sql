@@ -10,7 +10,7 @@ with recursive claims as (
     from {{ ref('int_screened_claims') }} as claims
     cross join {{ ref('int_conflict') }} as conflict
     cross join {{ ref('stg_settings') }} as settings
-    where claims.screened_out is null and claims.period != 'backdated' and settings.model != 'paper'
+    where claims.screened_out is null and claims.period != 'backdated' and settings.resolves_days
 ),
 
 -- Each series with a running total, and its parts, and theirs.

@@ -9,7 +9,7 @@ with claims as (
     cross join {{ ref('stg_settings') }} as settings
     where
         claims.claim_kind = 'count' and coalesce(claims.ruled_out, 'summed') = 'summed'
-        and settings.model != 'paper'
+        and settings.resolves_days
 ),
 
 with_ids as (

@@ -1,10 +1,13 @@
 models:
   - name: int_used_claims
     description: >-
-      One row per used claim. Its `figure_id` depends only on what it says, so that moving rows
+      One row per used claim. Its `claim_key` depends only on what it says, so that moving rows
       about does not change the fit.
   - name: int_fitted_claims
     description: One row per used claim, with just what a loss model reads.
+    config: {materialized: view}
+  - name: int_fitted_series
+    description: One row per series in a family with used claims.
     config: {materialized: view}
   - name: int_reported_days
     description: One row per claimed series, with the days to its last claim and how many are reported.
@@ -13,5 +16,5 @@ models:
     description: One row per series with a large jump that nothing confirms, and what to say of it.
     config: {materialized: view}
   - name: int_loss_options
-    description: One row, with the keywords of the loss fit.
+    description: One row, with the settings, and the conflict's days as the loss fit takes them.
     config: {materialized: view}

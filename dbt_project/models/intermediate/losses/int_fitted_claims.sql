@@ -1,5 +1,5 @@
 select
-    figure_id as claim_id,
-    * exclude (claim_id, figure_id)
+    claim_key,
+    {{ fitted_columns() }}
 from {{ ref('int_used_claims') }}
-order by figure_id::integer
+order by claim_key

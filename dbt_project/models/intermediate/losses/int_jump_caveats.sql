@@ -2,19 +2,17 @@
 
 with large as (
     select
-        side,
-        category,
+        series_id,
         is_denied,
         list(format('{}, row {} ({:,})', file, row_number, rise) order by rise desc, claim_id asc)
             as places
     from {{ ref('int_jumps') }}
     where is_large
-    group by side, category, is_denied
+    group by series_id, is_denied
 )
 
 select
-    side,
-    category,
+    series_id,
     string_agg(
         concat(
             if(
@@ -32,4 +30,4 @@ select
         ' ' order by is_denied
     ) as caveat
 from large
-group by side, category
+group by series_id

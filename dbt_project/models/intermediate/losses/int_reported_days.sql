@@ -1,7 +1,6 @@
 with spans as (
     select distinct
-        claims.side,
-        claims.category,
+        claims.series_id,
         greatest(
             conflict.start_date,
             case
@@ -11,7 +10,7 @@ with spans as (
         ) as first_day,
         least(conflict.end_date, greatest(claims.covers_to, claims.date)) as last_day
     from {{ ref('int_used_claims') }} as claims
-    cross join {{ ref('conflict') }} as conflict
+    cross join {{ ref('int_conflict') }} as conflict
     where claims.period != 'backdated'
 ),
 
@@ -19,18 +18,17 @@ ordered as (
     select
         *,
         max(last_day) over (
-            partition by side, category order by first_day, last_day
+            partition by series_id order by first_day, last_day
             rows between unbounded preceding and 1 preceding
         ) as covered_to
     from spans
 )
 
 select
-    ordered.side,
-    ordered.category,
+    ordered.series_id,
     sum(greatest(ordered.last_day - greatest(ordered.first_day - 1, ordered.covered_to), 0))::bigint
         as reported_days,
     max(ordered.last_day) - any_value(conflict.start_date) + 1 as days
 from ordered
-cross join {{ ref('conflict') }} as conflict
-group by ordered.side, ordered.category
+cross join {{ ref('int_conflict') }} as conflict
+group by ordered.series_id

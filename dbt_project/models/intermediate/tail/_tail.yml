@@ -8,8 +8,5 @@ models:
     description: One row per catalogue, scale and run of years, with the toll over which it is complete.
   - name: int_tail_samples
     description: One row per fit that is wanted, with its purpose, years, threshold and number of wars.
-  - name: int_tail_risks
-    description: The rows of `fit_tail_risks`, with the headline marked and the caveats in words.
-    config: {materialized: view}
   - name: int_waiting_times
     description: One row per catalogue, scale, way of dating and toll.

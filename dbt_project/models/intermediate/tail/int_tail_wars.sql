@@ -1,4 +1,3 @@
--- depends_on: {{ ref('int_input_errors') }}
 {% set longest_war = 25 %}
 
 with wars as (
@@ -6,6 +5,7 @@ with wars as (
         *,
         greatest(start_year, least(coalesce(end_year, start_year), year(current_date))) as last_year
     from {{ ref('int_wars') }}
+    cross join {{ ref('int_gate') }}
     where is_used
 ),
 

@@ -1,9 +1,7 @@
 with starts as (
     select
         catalogues.catalogue,
-        least(
-            greatest(catalogues.first_year, settings.arrivals_since), catalogues.last_year
-        ) as latest_start,
+        greatest(catalogues.first_year, settings.arrivals_since) as latest_start,
         -- A catalogue that ends before `arrivals_since` is taken whole.
         if(settings.arrivals_since < catalogues.last_year, latest_start, catalogues.first_year)
             as main_year,
@@ -16,7 +14,7 @@ with starts as (
 windows as (
     select distinct
         catalogues.catalogue,
-        starts.first_year,
+        starts.first_year::integer as first_year,
         catalogues.last_year,
         starts.first_year = catalogues.first_year as is_whole,
         starts.first_year = starts.main_year as is_main

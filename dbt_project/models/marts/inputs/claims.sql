@@ -1,4 +1,3 @@
--- depends_on: {{ ref('int_input_errors') }}
 select
     claims.claim_id,
     claims.date,
@@ -32,4 +31,5 @@ select
     claims.row_number
 from {{ ref('int_claims') }} as claims
 inner join {{ ref('raw_files') }} as files on claims.file_id = files.file_id
+cross join {{ ref('int_gate') }}
 order by claims.record_id, claims.count, claims.claim_id

@@ -1,4 +1,3 @@
--- depends_on: {{ ref('int_input_errors') }}
 select
     wars.war_id,
     wars.catalogue,
@@ -19,4 +18,5 @@ select
     wars.row_number
 from {{ ref('int_wars') }} as wars
 inner join {{ ref('raw_files') }} as files on wars.file_id = files.file_id
+cross join {{ ref('int_gate') }}
 order by wars.file_id, wars.row_number

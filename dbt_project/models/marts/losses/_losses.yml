@@ -1,4 +1,27 @@
 models:
+  - name: series
+    description: >-
+      One row per thing that is estimated. A sum and its parts count the same losses, so add up only
+      the rows that are not sums.
+    data_tests:
+      - unique_together: {arguments: {columns: [series_id]}}
+    columns:
+      - name: series_id
+        data_type: bigint
+        description: Its key, which follows from its labels and so is the same in every build.
+      - name: side
+        data_type: varchar
+        description: Who suffered the loss.
+      - name: category
+        data_type: varchar
+        description: What was lost.
+      - name: parent_id
+        data_type: bigint
+        description: The series that it is part of, if that is estimated too.
+      - name: is_sum
+        data_type: boolean
+        description: True if it is the parent of other rows. Under the paper's model they need not add up to it.
+
   - name: loss_totals
     description: >-
       One row per side and category: its losses to the last day. The level rests on the assumption
@@ -7,38 +30,55 @@ models:
       - unique_together: {arguments: {columns: [side, category]}}
     columns:
       - name: side
+        data_type: varchar
         description: Who suffered the loss.
       - name: category
+        data_type: varchar
         description: What was lost.
       - name: date
+        data_type: date
         description: The day that the total runs to.
       - name: mean
+        data_type: double
         description: The posterior mean of the total.
       - name: median
+        data_type: double
         description: The posterior median of the total.
       - name: lower
+        data_type: double
         description: The lower end of the 95% interval of the total.
       - name: upper
+        data_type: double
         description: The upper end of the 95% interval of the total.
       - name: floor
+        data_type: double
         description: The highest verified count, which the total cannot be under. Null if none.
       - name: floor_date
+        data_type: date
         description: The day that it runs to.
       - name: floor_source
+        data_type: varchar
         description: Who counted it.
       - name: claims
+        data_type: bigint
         description: The number of claims used that are directly about it.
       - name: source_groups
+        data_type: bigint
         description: The number of source groups that made them.
       - name: independent_sources
+        data_type: bigint
         description: The voices that gave it in the last 180 days. Followers are not counted.
       - name: last_claim_date
+        data_type: date
         description: The date of the last direct claim.
       - name: days_since_last_claim
+        data_type: bigint
         description: Days since the last direct claim about this series.
       - name: is_extrapolated
+        data_type: boolean
         description: True if no claim reaches `date`, directly or through a sum.
       - name: caveat
+        data_type: varchar
         description: What to say beside the number, if anything.
 
   - name: loss_estimates
@@ -49,52 +89,71 @@ models:
       - unique_together: {arguments: {columns: [side, category, date]}}
     columns:
       - name: side
+        data_type: varchar
         description: Who suffered the loss.
       - name: category
+        data_type: varchar
         description: What was lost.
       - name: date
+        data_type: date
         description: The day.
       - name: daily_mean
+        data_type: double
         description: The posterior mean of the day's losses.
       - name: daily_median
+        data_type: double
         description: >-
           The posterior median of the day's losses. Where no source tells the days apart it is well
           under the mean, since most days are quieter than the average.
       - name: daily_lower
+        data_type: double
         description: The lower end of the 95% interval of the day's losses.
       - name: daily_upper
+        data_type: double
         description: The upper end of the 95% interval of the day's losses.
       - name: cumulative_mean
+        data_type: double
         description: The posterior mean of losses to date.
       - name: cumulative_median
+        data_type: double
         description: The posterior median of losses to date.
       - name: cumulative_lower
+        data_type: double
         description: The lower end of the 95% interval of losses to date.
       - name: cumulative_upper
+        data_type: double
         description: The upper end of the 95% interval of losses to date.
-      - name: days_since_last_claim
-        description: Days since the last claim about this series. Null before its first.
       - name: is_extrapolated
+        data_type: boolean
         description: >-
           True if no claim about this series runs to this day, and it is no sum or difference of
           series whose claims do.
 
+      - name: days_since_last_claim
+        data_type: bigint
+        description: Days since the last claim about this series. Null before its first.
   - name: loss_draws
     description: >-
       One row per draw, side, category and day. Each draw is one plausible history of all series
       together: compute within each draw, then take quantiles across draws.
     columns:
       - name: draw
+        data_type: integer
         description: The draw's number, from 1.
       - name: side
+        data_type: varchar
         description: Who suffered the loss.
       - name: category
+        data_type: varchar
         description: What was lost.
       - name: date
+        data_type: date
         description: The day.
       - name: daily
+        data_type: double
         description: The day's losses.
       - name: cumulative
+        data_type: double
         description: Losses to date.
 
   - name: source_biases
@@ -106,24 +165,33 @@ models:
       - unique_together: {arguments: {columns: [source_group, side, category]}}
     columns:
       - name: source_group
+        data_type: varchar
         description: Who reports.
       - name: side
+        data_type: varchar
         description: Who suffered the loss.
       - name: category
+        data_type: varchar
         description: What was lost.
       - name: mean
+        data_type: double
         description: The posterior mean of the bias.
       - name: median
+        data_type: double
         description: The posterior median of the bias.
       - name: lower
+        data_type: double
         description: The lower end of the 95% interval of the bias.
       - name: upper
+        data_type: double
         description: The upper end of the 95% interval of the bias.
-      - name: claims
-        description: The number of claims used.
       - name: is_learned
+        data_type: boolean
         description: False if it is only the prior, since no other source covers the same losses.
 
+      - name: claims
+        data_type: bigint
+        description: The number of claims used.
   - name: loss_ratios
     description: >-
       One row per ratio of final totals, taken within each draw: one side over another, or a parent
@@ -132,20 +200,28 @@ models:
       - unique_together: {arguments: {columns: [numerator_side, numerator_category, denominator_side, denominator_category]}}
     columns:
       - name: numerator_side
+        data_type: varchar
         description: The side of the total that is divided.
       - name: numerator_category
+        data_type: varchar
         description: Its category.
       - name: denominator_side
+        data_type: varchar
         description: The side of the total that it is divided by.
       - name: denominator_category
+        data_type: varchar
         description: Its category.
       - name: mean
+        data_type: double
         description: The posterior mean of the ratio.
       - name: median
+        data_type: double
         description: The posterior median of the ratio.
       - name: lower
+        data_type: double
         description: The lower end of the 95% interval of the ratio.
       - name: upper
+        data_type: double
         description: The upper end of the 95% interval of the ratio.
 
   - name: loss_correlations
@@ -155,20 +231,28 @@ models:
       - unique_together: {arguments: {columns: [side, category, other_side, other_category]}}
     columns:
       - name: side
+        data_type: varchar
         description: Who suffered the loss.
       - name: category
+        data_type: varchar
         description: What was lost.
       - name: other_side
+        data_type: varchar
         description: The side of the other series.
       - name: other_category
+        data_type: varchar
         description: The category of the other series.
       - name: mean
+        data_type: double
         description: The posterior mean of the correlation.
       - name: median
+        data_type: double
         description: The posterior median of the correlation.
       - name: lower
+        data_type: double
         description: The lower end of the 95% interval of the correlation.
       - name: upper
+        data_type: double
         description: The upper end of the 95% interval of the correlation.
 
   - name: fit_diagnostics
@@ -177,24 +261,34 @@ models:
       and the hyperparameters.
     columns:
       - name: model
+        data_type: varchar
         description: The loss model.
       - name: seconds
+        data_type: double
         description: Wall-clock time of the fit, with compilation and warm-up.
       - name: max_rhat
+        data_type: double
         description: The largest rank-normalized R-hat. At most 1.01.
       - name: min_ess
+        data_type: double
         description: The smallest bulk or tail ESS. At least 400.
       - name: median_ess
+        data_type: double
         description: The median bulk ESS of the final log totals.
       - name: divergences
+        data_type: bigint
         description: Divergent iterations. Under 1% of `iterations`.
       - name: iterations
+        data_type: bigint
         description: The iterations behind the draws, over all chains.
       - name: gradients
+        data_type: bigint
         description: Gradient evaluations, warm-up included.
       - name: converged
+        data_type: boolean
         description: Whether it met the rule. Only a fit that did is published.
       - name: is_reused
+        data_type: boolean
         description: True if an earlier build made this fit from the same inputs.
 
   - name: loss_floors
@@ -205,16 +299,23 @@ models:
       - unique_together: {arguments: {columns: [side, category, date, source]}}
     columns:
       - name: side
+        data_type: varchar
         description: Who suffered the loss.
       - name: category
+        data_type: varchar
         description: What was lost.
       - name: date
+        data_type: date
         description: The day that the count runs to.
       - name: count
+        data_type: double
         description: The losses verified by then.
       - name: source
+        data_type: varchar
         description: Who counted them.
       - name: start_date
+        data_type: date
         description: The first day of the source's largest count of new losses that ends on `date`.
       - name: period_count
+        data_type: double
         description: That count, which is a floor on those days. Both are null for a running total.

@@ -1,5 +1,5 @@
 select
     diagnostics.*,
     fit.is_reused
-from {{ ref('fit_loss_diagnostics') }} as diagnostics
+from {{ table_of(ref('fit_losses'), 'diagnostics') }} as diagnostics
 cross join {{ ref('fit_losses') }} as fit

@@ -2,14 +2,13 @@
 {% set nearly_all = 0.95 %}
 
 with finals as (
-    select * from {{ ref('loss_estimates') }}
-    qualify date = max(date) over ()
+    select * from {{ ref('fit_loss_estimates') }}
+    where is_final
 ),
 
 evidence as (
     select
-        finals.side,
-        finals.category,
+        finals.series_id,
         count(claims.claim_id) as claims,
         count(distinct claims.source_group) as source_groups,
         count(distinct claims.voice) as voices,
@@ -24,29 +23,25 @@ evidence as (
         bool_and(claims.bound = 'min') as is_all_minimums,
         max(claims.date) as last_claim_date
     from finals
-    left join {{ ref('int_used_claims') }} as claims using (side, category)
-    group by finals.side, finals.category
+    left join {{ ref('int_used_claims') }} as claims using (series_id)
+    group by finals.series_id
 ),
 
 floors as (
-    select * from {{ ref('loss_floors') }}
-    qualify
-        row_number() over (partition by side, category order by count desc, date asc, source asc)
-        = 1
+    select * from {{ table_of(ref('fit_losses'), 'floors') }}
+    qualify row_number() over (partition by series_id order by count desc, date asc, source asc) = 1
 ),
 
 biases as (
     select
-        side,
-        category,
+        series_id,
         bool_or(is_learned) as is_learned
-    from {{ ref('source_biases') }}
-    group by side, category
+    from {{ table_of(ref('fit_losses'), 'biases') }}
+    group by series_id
 )
 
 select
-    finals.side,
-    finals.category,
+    {{ series_labels('series') }},
     finals.date,
     finals.cumulative_mean as mean,
     finals.cumulative_median as median,
@@ -73,7 +68,7 @@ select
             when evidence.voices = 1 then 'Only one source gives this figure.'
         end,
         case
-            when len(evidence.shares) > 0 and settings.model = 'anchored'
+            when len(evidence.shares) > 0 and settings.uses_floors
                 then format(
                     'The study assumes that {} of these losses.',
                     array_to_string(evidence.shares, ', and ')
@@ -89,7 +84,7 @@ select
             when
                 evidence.independent_sources = 0 and evidence.claims > 0
                 and parents.independent_sources > 0
-                then format('It follows from {}, less the other parts.', parents.category)
+                then format('It follows from {}, less the other parts.', parent_series.category)
         end,
         case
             when evidence.is_all_minimums and not evidence.is_all_verified
@@ -105,13 +100,14 @@ select
         jumps.caveat
     ), '') as caveat
 from finals
-inner join evidence using (side, category)
-cross join {{ ref('conflict') }} as conflict
+inner join {{ ref('series') }} as series using (series_id)
+inner join evidence using (series_id)
+cross join {{ ref('int_conflict') }} as conflict
 cross join {{ ref('stg_settings') }} as settings
-left join biases using (side, category)
-left join floors using (side, category)
-left join {{ ref('int_reported_days') }} as reported using (side, category)
-left join {{ ref('int_jump_caveats') }} as jumps using (side, category)
-left join {{ ref('int_category_parents') }} as tree using (category)
-left join evidence as parents on finals.side = parents.side and tree.parent = parents.category
-order by finals.side, finals.category
+left join biases using (series_id)
+left join floors using (series_id)
+left join {{ ref('int_reported_days') }} as reported using (series_id)
+left join {{ ref('int_jump_caveats') }} as jumps using (series_id)
+left join evidence as parents on series.parent_id = parents.series_id
+left join {{ ref('series') }} as parent_series on series.parent_id = parent_series.series_id
+order by {{ series_labels('series') }}

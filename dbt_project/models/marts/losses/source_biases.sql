@@ -1,7 +1,10 @@
 select
-    biases.*,
-    count(claims.claim_id) as claims
-from {{ ref('fit_loss_biases') }} as biases
-inner join {{ ref('int_used_claims') }} as claims using (source_group, side, category)
+    biases.source_group,
+    {{ series_labels('series') }},
+    biases.* exclude (source_group, series_id),
+    count(*) as claims
+from {{ table_of(ref('fit_losses'), 'biases') }} as biases
+inner join {{ ref('int_used_claims') }} using (source_group, series_id)
+inner join {{ ref('series') }} as series using (series_id)
 group by all
-order by biases.source_group, biases.side, biases.category
+order by all

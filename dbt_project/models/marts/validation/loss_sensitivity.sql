@@ -1,22 +1,27 @@
-with scenarios as (
+with varied as (
+    select * from {{ table_of(ref('fit_validation'), 'sensitivity') }}
+),
+
+scenarios as (
     select distinct
         scenario,
         subject,
         converged
-    from {{ ref('fit_sensitivity') }}
+    from varied
 )
 
 select
     scenarios.scenario,
     scenarios.subject,
-    totals.side,
-    totals.category,
+    {{ series_labels('series') }},
     varied.median,
     varied.lower,
     varied.upper,
-    varied.median / totals.median as ratio_to_main,
+    varied.median / totals.cumulative_median as ratio_to_main,
     scenarios.converged
-from scenarios
-cross join {{ ref('loss_totals') }} as totals
-left join {{ ref('fit_sensitivity') }} as varied using (scenario, subject, side, category)
-order by scenarios.scenario, scenarios.subject, totals.side, totals.category
+from {{ ref('fit_loss_estimates') }} as totals
+inner join {{ ref('series') }} as series using (series_id)
+cross join scenarios
+left join varied using (scenario, subject, series_id)
+where totals.is_final
+order by all

@@ -80,7 +80,7 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
         counts.assign(log=np.log(counts["units"] + 0.5), **ends)
         .groupby(SPAN, as_index=False)
         .agg(
-            **{name: (name, "last") for name in ("series", "claim_id", "is_running", "unplaced")},
+            **{name: (name, "last") for name in ("series", "claim_key", "is_running", "unplaced")},
             **{name: (name, "max") for name in ("is_confirmed", "bound", "source_is_mixed")},
             log=("log", "median"),
             low=("min", "min"),

@@ -9,6 +9,6 @@ select
     value_lower as lower,
     value_upper as upper,
     {{ risk_basis() }}
-from {{ ref('int_tail_risks') }}
+from {{ ref('fit_tail_risks') }}
 where return_period is not null
 order by catalogue, scale, first_year, threshold, return_period

@@ -10,6 +10,6 @@ select
     value_lower as lower,
     value_upper as upper,
     {{ risk_basis() }}
-from {{ ref('int_tail_risks') }}
+from {{ ref('fit_tail_risks') }}
 where horizon is not null
 order by catalogue, scale, first_year, threshold, asked_toll, horizon

@@ -1,0 +1,10 @@
+# All that a comparison needs is in the published warehouse, so only a published build can move it.
+models:
+  - name: int_last_build
+    description: One row, with any damage to the last published warehouse. `table_of` reads its tables.
+  - name: int_claim_differences
+    description: One row per used claim that differs from the last published build's.
+  - name: int_comparison
+    description: One row, with whether this build differs from the last. None on a first build.
+  - name: int_previous_totals
+    description: One row per side and category, as of the last build whose claims or settings differed.

@@ -1,0 +1,39 @@
+with this_fit as (
+    select max(date) as last_day from {{ ref('loss_estimates') }}
+),
+
+last_totals as (
+    select
+        {{ series_labels('estimates') }},
+        max(estimates.date) as previous_date,
+        {% for name in ['median', 'lower', 'upper'] %}
+            arg_max(estimates.cumulative_{{ name }}, estimates.date) as previous_{{ name }},
+        {% endfor %}
+        coalesce(
+            arg_max(estimates.cumulative_median, estimates.date)
+            filter (where estimates.date <= this_fit.last_day),
+            0
+        ) as previous_shared_median,
+        any_value(diagnostics.min_ess) as previous_ess
+    from {{ table_of(ref('int_last_build'), 'loss_estimates') }} as estimates
+    cross join {{ table_of(ref('int_last_build'), 'fit_diagnostics') }} as diagnostics
+    cross join this_fit
+    group by all
+),
+
+series as (
+    select distinct {{ series_labels() }} from {{ ref('loss_estimates') }}
+)
+
+select * exclude (is_new)
+from series
+full join last_totals using ({{ series_labels() }})
+cross join {{ ref('int_comparison') }} as comparison
+where comparison.is_new
+
+union all by name
+
+-- A rebuild with nothing new keeps the comparison that the last build made.
+select * exclude (date)
+from {{ table_of(ref('int_last_build'), 'loss_changes') }}
+where not (select comparison.is_new from {{ ref('int_comparison') }} as comparison)

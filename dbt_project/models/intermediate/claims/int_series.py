@@ -1,0 +1,14 @@
+from typing import Any
+
+import pyarrow as pa
+
+from models_py.losses.series import LABELS, SCHEMA, list_series
+
+
+def model(dbt: Any, session: Any) -> Any:
+    claims = dbt.ref("int_ruled_claims")
+    categories = dbt.ref("int_category_parents")
+    parents = dict(categories.filter("parent is not null").fetchall())
+    return pa.Table.from_pandas(
+        list_series(claims.select(*LABELS).distinct().df(), parents), SCHEMA
+    )

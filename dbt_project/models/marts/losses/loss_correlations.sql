@@ -1,0 +1,8 @@
+select
+    {{ series_labels('series') }},
+    {{ series_labels('others', 'other_') }},
+    pairs.* exclude (series_id, other_series_id)
+from {{ table_of(ref('fit_losses'), 'correlations') }} as pairs
+inner join {{ ref('series') }} as series on pairs.series_id = series.series_id
+inner join {{ ref('series') }} as others on pairs.other_series_id = others.series_id
+order by all

@@ -1,8 +1,0 @@
-from typing import Any
-
-from models_py.warehouse.saved_fits import saved_table
-
-
-def model(dbt: Any, session: Any) -> Any:
-    fit = dbt.ref("fit_tail")
-    return saved_table(session, fit, "thresholds")

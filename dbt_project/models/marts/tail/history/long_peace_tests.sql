@@ -1,0 +1,1 @@
+select * from {{ table_of(ref('fit_tail'), 'long_peace') }}

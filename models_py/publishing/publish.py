@@ -1,0 +1,84 @@
+"""Replaces a study's warehouse and report, once both new files are complete."""
+
+import os
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from models_py.errors import LedgerError
+from models_py.paths import StudyPaths
+from models_py.publishing.decision import Node
+from models_py.publishing.reader import literal, open_warehouse
+from models_py.publishing.report.page import render_report
+
+STORAGE_VERSION = "v1.0.0"  # so that older DuckDB clients and BI drivers can open the file
+SIMULATED = "SIMULATED DATA. "
+
+
+def publish(session: DuckDBPyConnection, paths: StudyPaths, tables: Sequence[Node]) -> list[str]:
+    """Publish those tables, with their descriptions as comments. Return the lines that say so.
+
+    A reader of the old file keeps it until it reconnects. Only one build can get here at a time,
+    since it holds the lock on the working database.
+    """
+    warehouse, report = paths.work / "next-warehouse.duckdb", paths.work / "next-report.html"
+    _copy_tables(session, warehouse, tables)
+    with open_warehouse(warehouse) as public_tables, report.open("wb") as file:
+        file.write(render_report(public_tables))
+        file.flush()
+        os.fsync(file.fileno())
+    lines = []
+    [(damage,)] = session.sql("select damage from comparison.int_last_build").fetchall()
+    if damage and paths.warehouse.exists():
+        aside = paths.warehouse.with_name(f"damaged-{datetime.now():%Y%m%d-%H%M%S}.duckdb")
+        if _log_of(paths.warehouse).exists():
+            _replace(_log_of(paths.warehouse), _log_of(aside))
+        _replace(paths.warehouse, aside)
+        lines.append(
+            f"The earlier warehouse could not be read, so it was moved to {aside}, and this build "
+            f"is compared with nothing. DuckDB said: {damage.splitlines()[0]}"
+        )
+    # The warehouse goes first, since it is the one that another program may be holding.
+    _replace(warehouse, paths.warehouse)
+    _replace(report, paths.report)
+    return [*lines, f"Published {paths.warehouse}", f"The report is {paths.report}"]
+
+
+def _copy_tables(session: DuckDBPyConnection, draft: Path, tables: Sequence[Node]) -> None:
+    for leftover in (draft, _log_of(draft)):
+        leftover.unlink(missing_ok=True)
+    prefix = SIMULATED if session.sql("select is_simulated from main.runs").fetchall()[0][0] else ""
+    session.execute(f"attach {literal(str(draft))} as draft (storage_version '{STORAGE_VERSION}')")
+    try:
+        statements = ["begin"]
+        for described in tables:
+            table = described["name"]
+            statements += [
+                f"create table draft.{table} as from main.{table}",
+                f"comment on table draft.{table} is {literal(prefix + described['description'])}",
+            ]
+            statements += [
+                f'comment on column draft.{table}."{column}" is {literal(text)}'
+                for column, text in described["columns"].items()
+            ]
+        session.execute(";".join([*statements, "commit", "checkpoint draft"]))
+    finally:
+        session.execute("detach draft")
+
+
+def _replace(draft: Path, published: Path) -> None:
+    try:
+        # A log left by a client that wrote to the old file must not be replayed on the new one.
+        _log_of(published).unlink(missing_ok=True)
+        draft.replace(published)
+    except OSError as error:
+        raise LedgerError(
+            f"{published} could not be replaced ({error.strerror}). On Windows, close the "
+            "programs that have it open. Then build again; finished fits are kept."
+        ) from None
+
+
+def _log_of(database: Path) -> Path:
+    return database.with_name(f"{database.name}.wal")

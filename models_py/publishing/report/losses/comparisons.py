@@ -1,0 +1,187 @@
+"""All the series together: totals, biases, ratios and correlations."""
+
+from models_py.publishing.report.losses.changes import changes
+from models_py.publishing.report.losses.totals import (
+    ASSUMPTION,
+    MEDIAN,
+    SERIES,
+    interval_row,
+    ordered_totals,
+    series_name,
+    total_in_words,
+)
+from models_py.publishing.report.parts import charts, wording
+from models_py.publishing.report.parts.blocks import Block, Figure, Group
+from models_py.publishing.report.parts.tables import (
+    Column,
+    Table,
+    interval,
+    label,
+    number,
+    prose,
+    yes_no,
+)
+from models_py.publishing.report.parts.warehouse import Row, Warehouse
+
+MOST_RATIOS = 40
+STARRED = " * It rests on thin evidence: see the caveat in the table of totals."
+# It sits in the empty corner of the matrix.
+COLOUR_BAR = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top", "ypad": 2}
+COLOUR_BAR |= {"thickness": 8, "len": 100, "lenmode": "pixels", "outlinewidth": 0, "dtick": 1}
+DIVERGING = [[0, charts.COLOURS[1]], [0.5, "#f7f7f7"], [1, charts.COLOURS[0]]]
+
+
+def comparisons(warehouse: Warehouse) -> list[Block]:
+    totals = ordered_totals(warehouse).to_pylist()
+    if not totals:
+        return []
+    return [
+        Group("Totals", _totals(warehouse, totals)),
+        Group("Changes", changes(warehouse)),
+        Group("Biases", [_biases(warehouse)]),
+        Group("Ratios", _ratios(warehouse, totals)),
+        Group("Correlations", _correlations(warehouse, totals)),
+    ]
+
+
+def _totals(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
+    title = f"Total losses to {wording.day(totals[0]['date'])}"
+    starred = STARRED * any(total["caveat"] for total in totals)
+    return [
+        charts.intervals(
+            title,
+            f"Medians and 95% intervals. {ASSUMPTION}{starred}",
+            "Losses",
+            [
+                interval_row(series_name(total) + " *" * bool(total["caveat"]), total, whole=True)
+                for total in totals
+            ],
+        ),
+        Table(
+            title,
+            "The ends of intervals do not add up across rows.",
+            ordered_totals(warehouse),
+            SERIES
+            | {
+                MEDIAN: Column(lambda total: "{} ({})".format(*total_in_words(total)), "number"),
+                "Verified floor": number("floor"),
+                "Independent recent sources": number("independent_sources"),
+                "Last claim": number("last_claim_date", str),
+                "Caveat": prose("caveat"),
+            },
+            is_open=True,
+        ),
+    ]
+
+
+def _biases(warehouse: Warehouse) -> Table:
+    return Table(
+        "Losses reported per estimated loss, by source",
+        "1 is unbiased, on the assumption that sources are unbiased on average. "
+        "“Losses over time” has a chart for each series.",
+        warehouse.table("from source_biases order by claims desc, source_group, side, category"),
+        {"Source group": label("source_group")}
+        | SERIES
+        | {MEDIAN: interval("median", ""), "Claims": number("claims")}
+        | {"Learned from the claims": yes_no("is_learned")},
+    )
+
+
+def _ratio_name(ratio: Row) -> str:
+    side, category = ratio["numerator_side"], ratio["numerator_category"]
+    if side == ratio["denominator_side"]:
+        return f"{side}: {category} ÷ {ratio['denominator_category']}"
+    return f"{category}: {side} ÷ {ratio['denominator_side']}"
+
+
+def _ratios(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
+    ratios = warehouse.table("from loss_ratios order by all")
+    order = [series_name(total) for total in totals]
+    one_way = [r for r in ratios.to_pylist() if r["numerator_side"] <= r["denominator_side"]]
+    one_way.sort(key=lambda ratio: order.index(series_name(ratio, "numerator_")))
+    cut = f" The table has more than these {MOST_RATIOS}." * (len(one_way) > MOST_RATIOS)
+    doubtful = {series_name(total) for total in totals if total["caveat"]}
+    rows = []
+    for ratio in one_way[:MOST_RATIOS]:
+        parts = {series_name(ratio, "numerator_"), series_name(ratio, "denominator_")}
+        rows.append(interval_row(_ratio_name(ratio) + " *" * bool(parts & doubtful), ratio))
+    starred = STARRED * any(row[0].endswith(" *") for row in rows)
+    note = "Medians and 95% intervals. An interval that spans 1 leaves open which is larger."
+    return [
+        charts.intervals(
+            "Ratios of total losses",
+            f"{note} {ASSUMPTION}{cut}{starred}",
+            "Ratio",
+            rows,
+            reference=1,
+        ),
+        Table(
+            "Ratios of total losses",
+            "",
+            ratios,
+            {"Ratio": Column(_ratio_name), MEDIAN: interval("median", "")},
+        ),
+    ]
+
+
+def _correlation(pair: Row) -> str:
+    return "{median:.2f} ({lower:.2f} to {upper:.2f})".format(**pair).replace("-", "−")
+
+
+def _correlations(warehouse: Warehouse, totals: list[Row]) -> list[Block]:
+    table = warehouse.table(
+        """from loss_correlations where (side, category) < (other_side, other_category)
+        order by abs(median) desc, side, category, other_side, other_category"""
+    )
+    pairs = table.to_pylist()
+    if not pairs:
+        return []
+    place = {(total["side"], total["category"]): i + 1 for i, total in enumerate(totals)}
+    cells = [
+        sorted([place[p["side"], p["category"]], place[p["other_side"], p["other_category"]]])
+        for p in pairs
+    ]
+    heatmap = {
+        "type": "heatmap",
+        "x": [cell[0] for cell in cells],
+        "y": [cell[1] for cell in cells],
+        "z": charts.short(pair["median"] for pair in pairs),
+        "text": [
+            charts.tooltip(series_name(p), series_name(p, "other_"), _correlation(p)) for p in pairs
+        ],
+        "hoverinfo": "text",
+        "hoverongaps": False,
+        "zmin": -1,
+        "zmax": 1,
+        "xgap": 1,
+        "ygap": 1,
+        "colorscale": DIVERGING,
+        "colorbar": COLOUR_BAR,
+    }
+    names = [f"{charts.plain(series_name(t), 32)}  {i + 1}" for i, t in enumerate(totals)]
+    edge = len(totals) + 0.5
+    rows = {"tickvals": list(place.values()), "ticktext": names, "range": [edge, 0.5]}
+    columns = {"tickformat": "d", "dtick": 1 if len(totals) < 10 else 5, "range": [0.5, edge]}
+    bare = {"showgrid": False, "ticks": "", "tickfont": {"size": 10}}
+    clear = sum(pair["lower"] > 0 or pair["upper"] < 0 for pair in pairs)
+    title = "How series move together in the short term"
+    return [
+        Figure(
+            title,
+            "Median correlations: blue series rise together, and orange ones move apart. Pairs "
+            f"whose 95% interval leaves out zero: {clear:,} of {len(pairs):,}.",
+            [heatmap],
+            charts.axes("Series, by number", "", x=columns | bare, y=rows | bare),
+            height=max(240, 70 + 18 * len(totals)),
+        ),
+        Table(
+            title,
+            "Strongest first.",
+            table,
+            {
+                "Series": Column(series_name),
+                "Other series": Column(lambda pair: series_name(pair, "other_")),
+                MEDIAN: Column(_correlation, "number"),
+            },
+        ),
+    ]

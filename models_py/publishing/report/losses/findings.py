@@ -1,0 +1,92 @@
+"""The loss totals in plain sentences."""
+
+from models_py.losses.settings import MODELS
+from models_py.publishing.report.losses.changes import change_in_words, changed_inputs
+from models_py.publishing.report.losses.totals import (
+    ASSUMPTION,
+    ordered_totals,
+    series_name,
+    total_in_words,
+)
+from models_py.publishing.report.parts import wording
+from models_py.publishing.report.parts.blocks import Finding, Group, Text
+from models_py.publishing.report.parts.warehouse import Row, Warehouse
+
+MOST_FINDINGS = 6
+LONGEST_SILENCE = 7  # extrapolated days that need no warning
+COUNTED_REPEATS = "Repeated claims are counted each time, so the intervals are too narrow."
+
+
+def loss_findings(warehouse: Warehouse) -> Group:
+    totals = ordered_totals(warehouse).to_pylist()
+    if not totals:
+        return Group("Losses", _unestimated(warehouse))
+    [conflict] = warehouse.rows("from conflict")
+    leading = leading_totals(totals)
+    others = len(totals) - len(leading)
+    assumptions = wording.sentences(
+        "Each figure is a median, and each side is the one that suffered the loss.",
+        ASSUMPTION,
+        MODELS[warehouse.settings["model"]].limits,
+        COUNTED_REPEATS if warehouse.settings["count_repeats"] else None,
+        "The start is assumed to be the first day claimed." * conflict["start_is_assumed"],
+    )
+    return Group(
+        f"Losses from {wording.day(conflict['start_date'])} to {wording.day(totals[0]['date'])}",
+        [
+            Text(assumptions, is_warning=True),
+            changed_inputs(warehouse),
+            *(total_finding(warehouse, total) for total in leading),
+            *_unestimated(warehouse),
+            Text(f"“Totals and sources” has the other {others:,}." if others else ""),
+        ],
+    )
+
+
+def leading_totals(totals: list[Row]) -> list[Row]:
+    categories = {total["category"] for total in totals[:MOST_FINDINGS]}  # all sides alike
+    return [total for total in totals if total["category"] in categories]
+
+
+def _unestimated(warehouse: Warehouse) -> list[Finding]:
+    sides = warehouse.rows("select side from claims except select side from loss_totals order by 1")
+    reason = "All its claims were set aside. “Data quality” says why."
+    return [Finding("There is", "no estimate", f"for {row['side']}.", reason) for row in sides]
+
+
+def total_finding(warehouse: Warehouse, total: Row) -> Finding:
+    median, interval = total_in_words(total)
+    [unreached] = warehouse.rows(
+        "select count(*) as days from loss_estimates "
+        "where side = ? and category = ? and is_extrapolated",
+        total["side"],
+        total["category"],
+    )
+    silence = unreached["days"]
+    extrapolated = f"Its last {silence:,} days are extrapolated." * (silence > LONGEST_SILENCE)
+    return Finding(
+        f"{series_name(total)}: about",
+        median,
+        f"(95% interval {interval}).",
+        wording.sentences(_evidence(total), _floor(total), change_in_words(warehouse, total)),
+        wording.sentences(total["caveat"], extrapolated),
+    )
+
+
+def _evidence(total: Row) -> str | None:
+    if not total["claims"]:
+        return None  # its caveat says so
+    return (
+        f"It rests on {wording.counted(total['claims'], 'claim')}, the last for "
+        f"{wording.day(total['last_claim_date'])}, with "
+        f"{wording.counted(total['independent_sources'], 'independent recent source')}."
+    )
+
+
+def _floor(total: Row) -> str:
+    if total["floor"] is None:
+        return "It has no verified floor of its own."
+    return (
+        f"Its floor is {wording.exact(total['floor'])}, verified by {total['floor_source']} up to "
+        f"{wording.day(total['floor_date'])}."
+    )

@@ -1,0 +1,42 @@
+"""The series in the order that readers want them, and the words that go with any loss figure."""
+
+import pyarrow as pa
+
+from models_py.publishing.report.parts import wording
+from models_py.publishing.report.parts.tables import label
+from models_py.publishing.report.parts.warehouse import Row, Warehouse
+
+SERIES = {"Side": label("side"), "Category": label("category")}
+MEDIAN = "Median (95% interval)"
+ASSUMPTION = (
+    "Sources are assumed to be unbiased on average: if all of them exaggerate, or all undercount, "
+    "so does the estimate, and no claim can show it."
+)
+# People come before equipment, and then the categories with the most claims.
+TOTALS = """
+    from loss_totals
+    order by regexp_matches(lower(category), 'death|dead|killed|fatalit') desc,
+        regexp_matches(lower(category), 'casualt|injur|wounded') desc,
+        sum(claims) over (partition by category) desc, category, side
+"""
+
+
+def ordered_totals(warehouse: Warehouse) -> pa.Table:
+    return warehouse.table(TOTALS)
+
+
+def series_name(row: Row, prefix: str = "") -> str:
+    return f"{row[prefix + 'side']}, {row[prefix + 'category']}"
+
+
+def total_in_words(total: Row) -> tuple[str, str]:
+    numbers = total["median"], total["lower"], total["upper"]
+    return wording.estimate(*numbers, whole=True, floor=total["floor"] or 0)
+
+
+def interval_row(
+    name: str, row: Row, *, whole: bool = False
+) -> tuple[str, str, float, float, float]:
+    """A row of `charts.intervals`."""
+    numbers = row["median"], row["lower"], row["upper"]
+    return name, wording.with_interval(*numbers, whole=whole), *numbers
