@@ -27,8 +27,7 @@ def end_command(
                 f"input_flags are in {paths.work / 'ledger.duckdb'}",
             ]
     try:
-        lines = [*input_notes(session), *findings(session)]
-        lines += publish(session, paths, [node for node in nodes if node["is_public"]])
+        tables = [node for node in nodes if node["is_public"]]
+        return [*input_notes(session), *findings(session), *publish(session, paths, tables)]
     except (OSError, duckdb.Error) as error:
         raise LedgerError(f"Publishing failed: {error}\n{UNCHANGED}") from None
-    return lines

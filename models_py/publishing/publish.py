@@ -1,7 +1,7 @@
 """Replaces a study's warehouse and report, once both new files are complete."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -17,8 +17,10 @@ STORAGE_VERSION = "v1.0.0"  # so that older DuckDB clients and BI drivers can op
 SIMULATED = "SIMULATED DATA. "
 
 
-def publish(session: DuckDBPyConnection, paths: StudyPaths, tables: Sequence[Node]) -> list[str]:
-    """Publish those tables, with their descriptions as comments. Return the lines that say so.
+def publish(
+    session: DuckDBPyConnection, paths: StudyPaths, tables: Sequence[Node]
+) -> Iterator[str]:
+    """Publish those tables, with their descriptions as comments, and say what was done.
 
     A reader of the old file keeps it until it reconnects. Only one build can get here at a time,
     since it holds the lock on the working database.
@@ -29,43 +31,39 @@ def publish(session: DuckDBPyConnection, paths: StudyPaths, tables: Sequence[Nod
         file.write(render_report(public_tables))
         file.flush()
         os.fsync(file.fileno())
-    lines = []
-    [(damage,)] = session.sql("select damage from comparison.int_last_build").fetchall()
-    if damage and paths.warehouse.exists():
+    for (damage,) in session.sql("from comparison.int_last_build where damage != ''").fetchall():
         aside = paths.warehouse.with_name(f"damaged-{datetime.now():%Y%m%d-%H%M%S}.duckdb")
-        if _log_of(paths.warehouse).exists():
-            _replace(_log_of(paths.warehouse), _log_of(aside))
-        _replace(paths.warehouse, aside)
-        lines.append(
+        for old, new in [(paths.warehouse, aside), (_log_of(paths.warehouse), _log_of(aside))]:
+            if old.exists():
+                _replace(old, new)
+        yield (
             f"The earlier warehouse could not be read, so it was moved to {aside}, and this build "
             f"is compared with nothing. DuckDB said: {damage.splitlines()[0]}"
         )
     # The warehouse goes first, since it is the one that another program may be holding.
     _replace(warehouse, paths.warehouse)
     _replace(report, paths.report)
-    return [*lines, f"Published {paths.warehouse}", f"The report is {paths.report}"]
+    yield f"Published {paths.warehouse}"
+    yield f"The report is {paths.report}"
 
 
 def _copy_tables(session: DuckDBPyConnection, draft: Path, tables: Sequence[Node]) -> None:
     for leftover in (draft, _log_of(draft)):
         leftover.unlink(missing_ok=True)
     prefix = SIMULATED if session.sql("select is_simulated from main.runs").fetchall()[0][0] else ""
-    session.execute(f"attach {literal(str(draft))} as draft (storage_version '{STORAGE_VERSION}')")
-    try:
-        statements = ["begin"]
-        for described in tables:
-            table = described["name"]
-            statements += [
-                f"create table draft.{table} as from main.{table}",
-                f"comment on table draft.{table} is {literal(prefix + described['description'])}",
-            ]
-            statements += [
-                f'comment on column draft.{table}."{column}" is {literal(text)}'
-                for column, text in described["columns"].items()
-            ]
-        session.execute(";".join([*statements, "commit", "checkpoint draft"]))
-    finally:
-        session.execute("detach draft")
+    statements = [f"attach {literal(str(draft))} as draft (storage_version '{STORAGE_VERSION}')"]
+    statements.append("begin")
+    for table in tables:
+        name = f'"{table["name"]}"'
+        statements += [
+            f"create table draft.{name} as from main.{name}",
+            f"comment on table draft.{name} is {literal(prefix + table['description'])}",
+        ]
+        statements += [
+            f'comment on column draft.{name}."{column}" is {literal(text)}'
+            for column, text in table["columns"].items()
+        ]
+    session.execute(";".join([*statements, "commit", "checkpoint draft", "detach draft"]))
 
 
 def _replace(draft: Path, published: Path) -> None:

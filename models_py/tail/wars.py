@@ -33,18 +33,19 @@ class Wars(NamedTuple):
     def since(self, year: int) -> "Wars":
         return Wars._make(values[self.start_year >= year] for values in self)
 
-    def fit_readings(self, threshold: float, upper_bound: float) -> list[ParetoFit]:
-        """The fit of the mid tolls, then those of the low and high tolls where they differ.
+    def fit_readings(self, mid: ParetoFit) -> list[ParetoFit]:
+        """That fit of the mid tolls, then those of the low and high tolls where they differ.
 
         The threshold moves with the typical toll, so that each fit is of much the same wars. High
         tolls over the old threshold would lack the wars that were too small to be listed.
         """
-        fits, is_over = [fit_pareto(self.mid, threshold, upper_bound)], self.mid > threshold
+        fits, is_over = [mid], self.mid > mid.cut.threshold
         for name, tolls in (("low", self.low), ("high", self.high)):
             if (tolls != self.mid).any():
                 shift = gmean((tolls[is_over] / self.mid[is_over]).clip(0.1, 10))
                 try:
-                    fits.append(fit_pareto(tolls[is_over], threshold * shift, upper_bound))
+                    cut = mid.cut.threshold * shift, mid.cut.upper_bound
+                    fits.append(fit_pareto(tolls[is_over], *cut))
                 except NoFitError as reason:
                     raise NoFitError(f"The interval needs the {name} tolls too. {reason}") from None
         return fits

@@ -1,14 +1,12 @@
 """The dbt-duckdb plugin: checks the study before dbt connects, and gives the hook its function."""
 
 import json
-import sys
 from threading import Event
 from typing import Any
 
 import duckdb
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
-from dbt.flags import get_flags
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
@@ -17,6 +15,7 @@ from models_py.errors import LedgerError, StudyError
 from models_py.paths import StudyPaths
 from models_py.project import check_project_copy
 from models_py.publishing.ending import end_command
+from models_py.warehouse.failures import shorten_failures
 from models_py.warehouse.invocation import current_command, current_settings, project_folder
 
 
@@ -37,8 +36,7 @@ class Session:
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
-        if not get_flags().DEBUG:
-            sys.tracebacklimit = 0  # dbt-duckdb puts a traceback before every Python model's error
+        shorten_failures()
         self.paths = StudyPaths.of_database(creds.path)
         try:
             check_project_copy(project_folder())

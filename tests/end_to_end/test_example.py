@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pandas as pd
@@ -29,6 +30,18 @@ def test_it_recovers_the_simulated_truth(folder):
     assert abs(fit.sigma - wars.SIGMA) < 2 * fit.sigma_se
     for shadow in query(folder, "from shadow_moments where no_fit_reason is null").itertuples():
         assert shadow.shadow_mean_lower < shadow.shadow_mean < shadow.shadow_mean_upper
+
+
+def test_the_build_ends_with_what_it_found(built_example):
+    folder, output = built_example
+    totals = query(folder, "from loss_totals")
+    for total in totals.itertuples():
+        name = re.escape(f"{total.side}, {total.category}")
+        line = rf"{name}: about (\S+) \(95% interval (\S+) to (\S+)\)"
+        said = [int(text.replace(",", "")) for text in re.search(line, output).groups()]
+        assert said == pytest.approx([total.median, total.lower, total.upper], rel=0.05)
+    assert "Once in 100 years on average, a war passes a toll of about" in output
+    assert f"The report is {folder / 'output' / 'report.html'}" in output
 
 
 def test_the_draws_agree_with_the_summaries(folder):

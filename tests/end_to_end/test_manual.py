@@ -15,6 +15,7 @@ from tests.support.commands import run
 from tests.support.manual import PAGES, SHELLS, code_in, commands_in, fences
 from tests.support.projects import ROOT, query, warehouse_of
 
+README = ROOT / "README.md"
 QUERIES = ROOT / "docs" / "queries.md"
 INSTALLATION = ROOT / "docs" / "installation.md"  # test_installation.py runs it, from a wheel
 NOT_CODE = ("csv", "json", "mermaid", "text", "yaml")
@@ -28,7 +29,7 @@ LEFT_OUT = {
 }
 # A build with other data or settings, a loss fit, or anything that reads their results.
 SLOW = r"dbt build.*--vars|fit_losses\(|studies/(?!example)|path/to/|my-study|^dbt "
-already_built = set()
+PLAIN_BUILD = "uv run dbt build"  # each clone has its results already, so only the README runs it
 
 
 def is_wanted(code, slow):
@@ -70,9 +71,8 @@ def test_the_commands_run(page, slow, clone, built_example, request):
     if data := os.environ.get("CONFLICT_LEDGER_DATA"):
         environment["CONFLICT_LEDGER_DATA"] = str(Path(data).resolve())
     for block in steps(page, slow):
-        commands = [command for command in block if command not in already_built]
+        commands = [command for command in block if command != PLAIN_BUILD or page == README]
         run("bash", "-euc", "\n".join(commands), cwd=clone, env=environment)
-        already_built.update({"uv run dbt build"} & set(commands))  # the clone has its results
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if code_in(p, "sql")], ids=lambda p: p.name)

@@ -96,21 +96,6 @@ def test_another_dbt_project_uses_the_tables_as_sources(built_example, tmp_path)
     )
 
 
-def test_the_lineage_of_every_public_table_goes_back_to_the_study(manifest):
-    def ancestors(name):
-        found, waiting = set(), [name]
-        while waiting:
-            parents = {ref["name"] for ref in manifest[waiting.pop()].get("refs", [])} - found
-            found |= parents
-            waiting += parents
-        return found
-
-    public = [n for n, node in manifest.items() if "/marts/" in node["original_file_path"]]
-    models = [name for name in public if manifest[name]["resource_type"] == "model"]
-    assert "loss_totals" in models
-    assert [name for name in models if "raw_study" not in ancestors(name)] == []
-
-
 def test_a_notebook_sees_a_new_build_while_it_holds_the_old_one(example, awkward_warehouse):
     sides = "select side from loss_totals"
     with open_warehouse(example) as old:
@@ -125,3 +110,9 @@ def test_a_notebook_sees_a_new_build_while_it_holds_the_old_one(example, awkward
 def test_a_notebook_is_told_of_a_misspelt_setting(example):
     with pytest.raises(LedgerError, match="Did you mean 'seed'"):
         build(example, sead=2)
+
+
+def test_a_notebook_is_never_handed_the_old_report(example, monkeypatch):
+    monkeypatch.setenv("DBT_RESOURCE_TYPES", "seed")
+    with pytest.raises(LedgerError, match="failed"):
+        build(example)

@@ -6,11 +6,13 @@ import select
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from threading import Thread
 
 import pytest
 
 from models_py.paths import StudyPaths
+from tests.support.commands import conflict_ledger, run
 from tests.support.projects import query, run_dbt, start_dbt, warehouse_of
 
 
@@ -42,8 +44,23 @@ def test_a_misspelt_var_stops_the_build(unchanged):
 
 
 def test_an_unconverged_fit_is_not_published_even_by_a_retry(unchanged):
-    assert "did not converge" in run_dbt(unchanged, "build", fails=True, max_iterations=20)
+    output = run_dbt(unchanged, "build", fails=True, max_iterations=20)
+    assert "did not converge" in output
+    assert "Traceback" not in output
     assert "Nothing was published" in run_dbt(unchanged, "retry", fails=True)
+
+
+def test_a_warning_and_an_ephemeral_model_do_not_stop_publishing(example):
+    conflict_ledger("init", example)
+    files = {
+        "models/doubled.sql": "{{ config(materialized='ephemeral') }} select 2 as factor",
+        "models/mine.sql": "select factor from {{ ref('doubled') }}",
+        "tests/doubt.sql": "{{ config(severity='warn') }} select * from {{ ref('mine') }}",
+    }
+    for name, text in files.items():
+        (example / "dbt_project" / name).write_text(text)
+    assert "WARN=1" in run(Path(sys.executable).with_name("dbt"), "build", cwd=example)
+    assert query(example, "from mine").squeeze() == 2
 
 
 @pytest.mark.parametrize(

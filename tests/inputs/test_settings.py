@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from models_py.errors import StudyError
 from models_py.inputs.settings import Settings
 from models_py.inputs.study import load_settings
+from models_py.losses.settings import MODELS
 from tests.support.projects import ROOT, write_study
 
 
@@ -106,6 +108,17 @@ def test_a_folder_that_is_no_study_is_refused(tmp_path):
         load_settings(tmp_path, {})
 
 
-def test_the_manual_lists_every_setting():
-    manual = (ROOT / "docs" / "settings.md").read_text("utf-8")
-    assert [name for name in Settings.setting_names() if f"`{name}`" not in manual] == []
+def test_the_settings_page_gives_every_setting_with_its_default():
+    page = (ROOT / "docs" / "settings.md").read_text("utf-8")
+    stated = {
+        name: default
+        for names, default in re.findall(r"^\| (`.+?`) \| (.+?) \|", page, re.MULTILINE)
+        for name in re.findall(r"`(\w+)`", names)
+    }
+    defaults = Settings().model_dump()
+    assert stated.keys() == defaults.keys()
+    for name, default in defaults.items():
+        if default not in (None, [], {}):
+            text = stated[name].strip("`").replace(",", "")
+            assert Settings.read({name: text}).model_dump()[name] == default, name
+    assert [name for name in MODELS if f"`{name}`" not in page] == []

@@ -61,12 +61,12 @@ def test_a_return_levels_interval_is_the_profile_one_with_the_rate(period):
 def test_ranges_of_tolls_widen_the_intervals_and_leave_the_estimates():
     wars = Wars(np.zeros(120), TOLLS / 1.5, TOLLS, TOLLS * 1.5, TOLLS)
     for estimate in (lambda f: shadow_estimates(f)[0], lambda f: Risk(f, YEARS).return_level(100)):
-        exact, ranged = estimate([FIT]), estimate(wars.fit_readings(L, H))
+        exact, ranged = estimate([FIT]), estimate(wars.fit_readings(FIT))
         assert ranged.lower < exact.lower < exact.value == ranged.value < exact.upper < ranged.upper
 
 
 def test_one_small_range_does_not_admit_the_wars_tied_at_the_threshold():
     mid = np.r_[np.full(40, L), TOLLS]
     wars = Wars(np.zeros(160), np.r_[mid[:-1], 0.9 * mid[-1]], mid, mid, mid)
-    exact, ranged = (Risk(f, YEARS).return_level(100) for f in ([FIT], wars.fit_readings(L, H)))
+    exact, ranged = (Risk(f, YEARS).return_level(100) for f in ([FIT], wars.fit_readings(FIT)))
     assert ranged == pytest.approx(exact, rel=0.02)

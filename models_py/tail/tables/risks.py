@@ -19,7 +19,7 @@ HORIZONS = (10, 50, 100)
 
 def shadow_row(sample: Sample) -> Row:
     def moments() -> Row:
-        fits = sample.wars.fit_readings(*sample.bounds)
+        fits = sample.wars.fit_readings(sample.fit)
         mean, sd = shadow_estimates(fits)
         sampling = shadow_estimates(fits[:1])[0] if len(fits) > 1 else mean
         return (
@@ -37,9 +37,8 @@ def risk_rows(sample: Sample, change_year: int) -> Iterator[Row]:
 
     @cache
     def risk() -> Risk:
-        return Risk(sample.wars.fit_readings(*sample.bounds), len(sample.period.years))
+        return Risk(sample.wars.fit_readings(sample.fit), len(sample.period.years))
 
-    @cache
     def basis() -> Row:
         risk()
         return {
@@ -58,10 +57,15 @@ def risk_rows(sample: Sample, change_year: int) -> Iterator[Row]:
     def chance(toll: float, horizon: int) -> Row:
         return columns("value", risk().chance(toll, horizon))
 
+    shared = sample.row(basis)
+
+    def row(step: Callable[[], Row], **asked: float) -> Row:
+        return shared | (asked if "no_fit_reason" in shared else sample.row(step, **asked))
+
     for period in RETURN_PERIODS:
-        yield sample.row(basis, partial(level, period), return_period=period)
+        yield row(partial(level, period), return_period=period)
     for toll, horizon in product(TOLLS, HORIZONS):
-        yield sample.row(basis, partial(chance, toll, horizon), asked_toll=toll, horizon=horizon)
+        yield row(partial(chance, toll, horizon), asked_toll=toll, horizon=horizon)
 
 
 def _any_rejects(*tests: Callable[[], Outcome]) -> bool | None:
