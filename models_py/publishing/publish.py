@@ -1,7 +1,7 @@
 """Replaces a study's warehouse and report, once both new files are complete."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -17,10 +17,8 @@ STORAGE_VERSION = "v1.0.0"  # so that older DuckDB clients and BI drivers can op
 SIMULATED = "SIMULATED DATA. "
 
 
-def publish(
-    session: DuckDBPyConnection, paths: StudyPaths, tables: Sequence[Node]
-) -> Iterator[str]:
-    """Publish those tables, with their descriptions as comments, and say what was done.
+def publish(session: DuckDBPyConnection, paths: StudyPaths, tables: Sequence[Node]) -> list[str]:
+    """Publish those tables, with their descriptions as comments, and return what to say.
 
     A reader of the old file keeps it until it reconnects. Only one build can get here at a time,
     since it holds the lock on the working database.
@@ -31,20 +29,20 @@ def publish(
         file.write(render_report(public_tables))
         file.flush()
         os.fsync(file.fileno())
+    lines = []
     for (damage,) in session.sql("from comparison.int_last_build where damage != ''").fetchall():
         aside = paths.warehouse.with_name(f"damaged-{datetime.now():%Y%m%d-%H%M%S}.duckdb")
         for old, new in [(paths.warehouse, aside), (_log_of(paths.warehouse), _log_of(aside))]:
             if old.exists():
                 _replace(old, new)
-        yield (
+        lines.append(
             f"The earlier warehouse could not be read, so it was moved to {aside}, and this build "
             f"is compared with nothing. DuckDB said: {damage.splitlines()[0]}"
         )
     # The warehouse goes first, since it is the one that another program may be holding.
     _replace(warehouse, paths.warehouse)
     _replace(report, paths.report)
-    yield f"Published {paths.warehouse}"
-    yield f"The report is {paths.report}"
+    return [*lines, f"Published {paths.warehouse}", f"The report is {paths.report}"]
 
 
 def _copy_tables(session: DuckDBPyConnection, draft: Path, tables: Sequence[Node]) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from models_py.publishing.report.losses.findings import leading_totals, total_finding
-from models_py.publishing.report.losses.totals import ASSUMPTION, ordered_totals
+from models_py.publishing.report.losses.findings import loss_findings
+from models_py.publishing.report.parts.blocks import Finding, Text
 from models_py.publishing.report.parts.warehouse import Warehouse
-from models_py.publishing.report.tail.findings import headlines, risk_findings
+from models_py.publishing.report.tail.findings import ASSUMPTION, headlines, risk_findings
 
 # Each query gives lines of text.
 INPUT_NOTES = (
@@ -48,11 +48,16 @@ def findings(session: DuckDBPyConnection) -> Iterator[str]:
     yield from _lines(session, FIT_NOTES)
     warehouse = Warehouse(session)
     mark = "SIMULATED. " * warehouse.run["is_simulated"]
-    if totals := leading_totals(ordered_totals(warehouse).to_pylist()):
-        yield f"{mark}Losses to {totals[0]['date']}. {ASSUMPTION}"
-        yield from (f"  {total_finding(warehouse, total)}" for total in totals)
+    if (losses := loss_findings(warehouse)).blocks:
+        yield f"{mark}{losses.title}:"
+    for block in losses.blocks:
+        if isinstance(block, Finding):
+            yield f"  {block}"
+        elif isinstance(block, Text) and block:
+            yield f"  {block.text}"
     for sample, level in headlines(warehouse):
-        yield f"{mark}Large wars, by the catalogue {sample.catalogue}. {sample.meaning}"
+        yield f"{mark}Large wars, by the catalogue {sample.catalogue}:"
+        yield f"  {sample.meaning} {ASSUMPTION}"
         yield from (f"  {finding}" for finding in risk_findings(sample, level))
 
 

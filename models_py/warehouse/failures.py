@@ -4,9 +4,9 @@ import errno
 import logging
 import os
 import sys
+from typing import Any
 
 from dbt.flags import get_flags
-from dbt_common.events.base_types import EventMsg
 from dbt_common.events.event_manager_client import get_event_manager
 
 # As the system words it. DuckDB passes on the text, but not the code.
@@ -21,7 +21,7 @@ def shorten_failures() -> None:
     get_event_manager().add_callback(_report_full_disk)
 
 
-def _report_full_disk(event: EventMsg) -> None:
+def _report_full_disk(event: Any) -> None:
     """Every later step would fail for the same reason, each with its own long message."""
     loggers = get_event_manager().loggers
     if loggers and any(words in event.info.msg for words in FULL_DISK):

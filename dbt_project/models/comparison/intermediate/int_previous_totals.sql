@@ -21,13 +21,19 @@ last_totals as (
     group by all
 ),
 
-series as (
-    select distinct {{ series_labels() }} from {{ ref('loss_estimates') }}
+totals as (
+    select distinct
+        {{ series_labels() }},
+        columns('^previous_')
+    from {{ ref('loss_estimates') }}
+    full join last_totals using ({{ series_labels() }})
 )
 
-select * exclude (is_new)
-from series
-full join last_totals using ({{ series_labels() }})
+select
+    totals.*,
+    comparison.previous_built_at,
+    comparison.changed_settings
+from totals
 cross join {{ ref('int_comparison') }} as comparison
 where comparison.is_new
 

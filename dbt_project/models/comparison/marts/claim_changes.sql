@@ -1,4 +1,4 @@
-{% set topic = ['date', 'start_date', 'period', 'event_id', 'source'] + series_labels().split(', ') %}
+{% set topic = ('date, start_date, period, event_id, source, ' ~ series_labels()).split(', ') %}
 {% set figure = ['bound', 'count', 'is_verified', 'source_kind'] %}
 {% set columns = (topic + figure) | join(', ') ~ ', previous_' ~ figure | join(', previous_') %}
 

@@ -3,5 +3,4 @@ select
     row_number() over (order by {{ fitted_columns() }}, claim_id) as claim_key,
     {{ fitted_columns() }}
 from {{ ref('int_claims') }}
-cross join {{ ref('int_gate') }}
-where is_used
+where is_used and (select gate.has_passed from {{ ref('int_gate') }} as gate)

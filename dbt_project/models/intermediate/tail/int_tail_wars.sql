@@ -5,8 +5,7 @@ with wars as (
         *,
         greatest(start_year, least(coalesce(end_year, start_year), year(current_date))) as last_year
     from {{ ref('int_wars') }}
-    cross join {{ ref('int_gate') }}
-    where is_used
+    where is_used and (select gate.has_passed from {{ ref('int_gate') }} as gate)
 ),
 
 -- A long war is cut into equal pieces, each with an equal share of the toll.

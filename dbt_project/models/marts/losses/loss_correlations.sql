@@ -1,7 +1,10 @@
 select
     {{ series_labels('series') }},
     {{ series_labels('others', 'other_') }},
-    pairs.* exclude (series_id, other_series_id)
+    pairs.mean,
+    pairs.median,
+    pairs.lower,
+    pairs.upper
 from {{ table_of(ref('fit_losses'), 'correlations') }} as pairs
 inner join {{ ref('series') }} as series on pairs.series_id = series.series_id
 inner join {{ ref('series') }} as others on pairs.other_series_id = others.series_id

@@ -1,6 +1,6 @@
 select
     {{ series_labels('series') }},
-    estimates.* exclude (series_id, is_final)
+    estimates.* exclude (estimates.series_id, estimates.is_final)
 from {{ ref('fit_loss_estimates') }} as estimates
 inner join {{ ref('series') }} as series using (series_id)
 order by {{ series_labels('series') }}, estimates.date

@@ -1,5 +1,5 @@
 with estimated as (
-    select * from {{ ref('int_series') }}
+    select series.* from {{ ref('int_series') }} as series
     semi join {{ ref('fit_loss_estimates') }} using (series_id)
 )
 
@@ -7,10 +7,9 @@ select
     series.series_id,
     {{ series_labels('series') }},
     parents.series_id as parent_id,
-    exists (
-        select 1 from estimated as parts
-        where parts.parent_id = series.series_id
-    ) as is_sum
+    parts.parent_id is not null as is_sum
 from estimated as series
 left join estimated as parents on series.parent_id = parents.series_id
+left join estimated as parts on series.series_id = parts.parent_id
+group by all
 order by {{ series_labels('series') }}

@@ -22,7 +22,8 @@ def loss_findings(warehouse: Warehouse) -> Group:
     if not totals:
         return Group("Losses", _unestimated(warehouse))
     [conflict] = warehouse.rows("from conflict")
-    leading = leading_totals(totals)
+    categories = {total["category"] for total in totals[:MOST_FINDINGS]}  # all sides alike
+    leading = [total for total in totals if total["category"] in categories]
     others = len(totals) - len(leading)
     assumptions = wording.sentences(
         "Each figure is a median, and each side is the one that suffered the loss.",
@@ -38,14 +39,9 @@ def loss_findings(warehouse: Warehouse) -> Group:
             changed_inputs(warehouse),
             *(total_finding(warehouse, total) for total in leading),
             *_unestimated(warehouse),
-            Text(f"“Totals and sources” has the other {others:,}." if others else ""),
+            Text(f"The report’s “Totals and sources” has the other {others:,}." if others else ""),
         ],
     )
-
-
-def leading_totals(totals: list[Row]) -> list[Row]:
-    categories = {total["category"] for total in totals[:MOST_FINDINGS]}  # all sides alike
-    return [total for total in totals if total["category"] in categories]
 
 
 def _unestimated(warehouse: Warehouse) -> list[Finding]:
