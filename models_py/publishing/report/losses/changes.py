@@ -26,9 +26,7 @@ def changed_inputs(warehouse: Warehouse) -> Text:
 
 
 def change_in_words(warehouse: Warehouse, total: Row) -> str | None:
-    changes = warehouse.rows(
-        "from loss_changes where side = ? and category = ?", total["side"], total["category"]
-    )
+    changes = warehouse.about(total, "from loss_changes where $series")
     if not changes:
         return None
     [change] = changes

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from models_py.publishing.report.parts import charts, wording
 from models_py.publishing.report.parts.blocks import Spec
-from models_py.publishing.report.parts.warehouse import Row, Warehouse, column
+from models_py.publishing.report.parts.warehouse import Row, column
 
 MOST_GROUPS = 12  # in one legend; the rest are drawn together
 BOUNDS = {"min": "at least ", "max": "at most ", "point": ""}
@@ -14,12 +14,8 @@ CLAIMS = """
         if(period = 'cumulative' and start_date is null, 'cumulative', 'daily') as span,
         coalesce(date - start_date, 0) + 1 as days,
         date - (days // 2)::integer as x, count / days as y
-    from claims where side = ? and category = ? and period != 'backdated' order by date, claim_id
+    from claims where $series and period != 'backdated' order by date, claim_id
 """
-
-
-def claims_of(warehouse: Warehouse, side: str, category: str) -> list[Row]:
-    return warehouse.rows(CLAIMS, side, category)
 
 
 def claim_traces(claims: list[Row], groups: list[str]) -> list[Spec]:

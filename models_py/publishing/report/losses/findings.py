@@ -52,13 +52,8 @@ def _unestimated(warehouse: Warehouse) -> list[Finding]:
 
 def total_finding(warehouse: Warehouse, total: Row) -> Finding:
     median, interval = total_in_words(total)
-    [unreached] = warehouse.rows(
-        "select count(*) as days from loss_estimates "
-        "where side = ? and category = ? and is_extrapolated",
-        total["side"],
-        total["category"],
-    )
-    silence = unreached["days"]
+    unreached = "select date from loss_estimates where $series and is_extrapolated"
+    silence = len(warehouse.about(total, unreached))
     extrapolated = f"Its last {silence:,} days are extrapolated." * (silence > LONGEST_SILENCE)
     return Finding(
         f"{series_name(total)}: about",

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 from itertools import takewhile
 
-from models_py.publishing.report.losses.claims import claim_traces, claims_of
+from models_py.publishing.report.losses.claims import CLAIMS, claim_traces
 from models_py.publishing.report.losses.findings import total_finding
 from models_py.publishing.report.losses.totals import (
     ASSUMPTION,
@@ -20,6 +20,8 @@ from models_py.publishing.report.parts.warehouse import Row, Warehouse, column
 DAY_IN_MILLISECONDS = 86_400_000
 MOST_BIASES = 25
 SKEWED = 0.75  # where days are not told apart, a typical one is this far under the average
+FLOORS = """select date, max(max(count)) over (order by date) as count from loss_floors
+    where $series group by date order by date"""
 SPANS = {
     "cumulative": ("Losses to date", "Marks are claimed totals."),
     "daily": ("Losses a day", "Marks are claims for one day or event, or a span's daily average."),
@@ -36,11 +38,9 @@ def series_picker(warehouse: Warehouse) -> Picker:
 
 
 def _view(warehouse: Warehouse, total: Row, groups: list[str]) -> list[Block]:
-    key = total["side"], total["category"]
-    days = warehouse.table(
-        "from loss_estimates where side = ? and category = ? order by date", *key
-    ).to_pydict()
-    claims = claims_of(warehouse, *key)
+    rows = warehouse.about(total, "from loss_estimates where $series order by date")
+    days = {name: column(rows, name) for name in rows[0]}
+    claims = warehouse.about(total, CLAIMS)
     finding = total_finding(warehouse, total)
     blocks: list[Block] = [finding]
     for span, (title, marks) in SPANS.items():
@@ -83,12 +83,7 @@ def _estimate_traces(days: dict[str, list], span: str) -> list[Spec]:
 
 def _floors(warehouse: Warehouse, total: Row) -> list[Spec]:
     """The highest verified count so far, as steps to the last day."""
-    floors = warehouse.rows(
-        """select date, max(max(count)) over (order by date) as count from loss_floors
-        where side = ? and category = ? group by date order by date""",
-        total["side"],
-        total["category"],
-    )
+    floors = warehouse.about(total, FLOORS)
     if not floors:
         return []
     floors.append(floors[-1] | {"date": max(total["date"], floors[-1]["date"])})
@@ -110,10 +105,8 @@ def _extrapolation(days: dict[str, list]) -> Spec:
 
 
 def _biases(warehouse: Warehouse, total: Row) -> Figure:
-    biases = warehouse.rows(
-        "from source_biases where side = ? and category = ? order by claims desc, source_group",
-        total["side"],
-        total["category"],
+    biases = warehouse.about(
+        total, "from source_biases where $series order by claims desc, source_group"
     )
     shown = sorted(biases[:MOST_BIASES], key=lambda bias: -bias["median"])
     cut = f" These are the {MOST_BIASES} with the most claims." * (len(biases) > MOST_BIASES)

@@ -2,11 +2,12 @@
 
 import pyarrow as pa
 
+from models_py.losses.series import LABELS
 from models_py.publishing.report.parts import wording
 from models_py.publishing.report.parts.tables import label
 from models_py.publishing.report.parts.warehouse import Row, Warehouse
 
-SERIES = {"Side": label("side"), "Category": label("category")}
+SERIES = {name.capitalize(): label(name) for name in LABELS}
 MEDIAN = "Median (95% interval)"
 ASSUMPTION = (
     "Sources are assumed to be unbiased on average: if all of them exaggerate, or all undercount, "
@@ -26,7 +27,7 @@ def ordered_totals(warehouse: Warehouse) -> pa.Table:
 
 
 def series_name(row: Row, prefix: str = "") -> str:
-    return f"{row[prefix + 'side']}, {row[prefix + 'category']}"
+    return ", ".join(row[prefix + name] for name in LABELS)
 
 
 def total_in_words(total: Row) -> tuple[str, str]:

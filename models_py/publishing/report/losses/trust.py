@@ -39,11 +39,7 @@ def loss_checks(warehouse: Warehouse) -> list[Block]:
 
 
 def sensitivity_chart(warehouse: Warehouse, total: Row) -> Figure:
-    tried = warehouse.rows(
-        f"from loss_sensitivity where side = ? and category = ? {FURTHEST_FIRST}",
-        total["side"],
-        total["category"],
-    )
+    tried = warehouse.about(total, f"from loss_sensitivity where $series {FURTHEST_FIRST}")
     rows = having(tried, "median")
     gaps = [_scenario(row) for row in tried if row["median"] is None]
     lost = f" These leave no estimate at all. {'. '.join(gaps)}." * bool(gaps)

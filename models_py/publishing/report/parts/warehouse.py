@@ -7,6 +7,8 @@ from typing import Any
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
+from models_py.losses.series import LABELS
+
 Row = dict[str, Any]
 
 
@@ -19,6 +21,11 @@ class Warehouse:
 
     def rows(self, sql: str, *values: object) -> list[Row]:
         return list(self.table(sql, *values).to_pylist())
+
+    def about(self, series: Row, sql: str) -> list[Row]:
+        """`sql` has `$series` for the condition that a row has this one's labels."""
+        condition = " and ".join(f"{label} = ?" for label in LABELS)
+        return self.rows(sql.replace("$series", condition), *(series[label] for label in LABELS))
 
     @cached_property
     def run(self) -> Row:
