@@ -1,9 +1,10 @@
-"""The labels and rules of a study and its layouts, as the tables that the raw models store."""
+"""The labels and rules of a study and its layouts, as the tables that SQL joins."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
+from duckdb import DuckDBPyRelation
 
 from models_py.inputs.labels import Glossary
 from models_py.inputs.layouts import LAYOUTS
@@ -14,7 +15,8 @@ LABELLED = {"source": "source", "side": "side", "category": "category", "add_to"
 LABELS = pa.schema(
     dict.fromkeys(["kind", "label", "origin", "parent", "follows", "voice"], pa.string())
     | dict.fromkeys(["source_kind", "source_side"], pa.string())
-    | {"is_mixed": pa.bool_(), "spellings": pa.list_(pa.string())}
+    | dict.fromkeys(["spellings", "chosen_by"], pa.list_(pa.string()))
+    | dict.fromkeys(["is_mixed", "is_in_files"], pa.bool_())
 )
 SELECTOR = pa.struct(
     dict.fromkeys(["source", "side", "category", "period", "bound"], pa.list_(pa.string()))
@@ -34,15 +36,20 @@ RULES = pa.schema(
 )
 
 
-def label_table(settings: Settings) -> pa.Table:
-    glossary = settings.glossary()
-    list(_rules(settings, glossary))  # notes the labels that only a rule mentions
-    return pa.Table.from_pylist(list(glossary.rows()), LABELS)
+class Declarations(NamedTuple):
+    labels: pa.Table
+    rules: pa.Table
 
 
-def rule_table(settings: Settings) -> pa.Table:
-    rules = _rules(settings, settings.glossary())
-    return pa.Table.from_pylist([rule | {"rule_id": i} for i, rule in enumerate(rules, 1)], RULES)
+def resolve_labels(settings: Settings, claim_labels: DuckDBPyRelation) -> Declarations:
+    """From `int_claim_labels`. A label that is not declared takes its commonest spelling there."""
+    uses = claim_labels.aggregate("kind, spelling, count(*) as uses").order("uses desc, spelling")
+    layouts = [LAYOUTS[name] for name in settings.layouts]
+    glossary = Glossary(settings, layouts, uses.select("kind, spelling").fetchall())
+    # The rules come first, since they may add labels.
+    rules = [rule | {"rule_id": i} for i, rule in enumerate(_rules(settings, glossary), start=1)]
+    labels = list(glossary.rows(settings.only_categories))
+    return Declarations(pa.Table.from_pylist(labels, LABELS), pa.Table.from_pylist(rules, RULES))
 
 
 def _rules(settings: Settings, glossary: Glossary) -> Iterator[dict[str, Any]]:
@@ -60,6 +67,7 @@ def _rules(settings: Settings, glossary: Glossary) -> Iterator[dict[str, Any]]:
         return given | {
             "stage": stage,
             "name": name,
+            "category": given.get("category") or given.get("add_to"),
             "selector": named(given["where"]) | scope,
             "original": named(given.get("of") or Selector().model_dump()),
         }

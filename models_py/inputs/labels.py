@@ -1,11 +1,12 @@
-"""Sources, venues, sides and categories as a study and its layouts declare them."""
+"""Sources, venues, sides and categories: what each spelling means, and how labels are linked."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from models_py.sections import OneOrMore, Section, label_key, tidy
+from models_py.sections import OneOrMore, Section, tidy
 
 SECTIONS = {"source": "sources", "venue": "venues", "side": "sides", "category": "categories"}
 # Each applies only where the study has a category of the parent's name.
@@ -50,46 +51,67 @@ class Labels(Section):
         owners: dict[str, str] = {}
         for name, label in labels.items():
             for spelling in (name, *label.aliases):
-                owner = owners.setdefault(label_key(spelling), name)
+                owner = owners.setdefault(_key(_clean(spelling)), name)
                 if owner != name:
                     raise ValueError(f"'{spelling}' stands for both '{owner}' and '{name}'.")
         return labels
 
 
 class Glossary:
-    """A study's labels laid over its layouts' labels. Links that nest or loop are a ValueError."""
+    """Every label of a study. Links that nest or loop are a ValueError.
 
-    def __init__(self, study: Labels, layouts: Sequence[Labels]) -> None:
+    A label is spelt as it first appears: in the study's declarations, its layouts', the kinds and
+    spellings in `claimed`, and last in a link or rule that only mentions it.
+    """
+
+    def __init__(
+        self, study: Labels, layouts: Sequence[Labels], claimed: Iterable[tuple[str, str]] = ()
+    ) -> None:
         self._names: dict[tuple[str, str], str] = {}
         self._entries: dict[tuple[str, str], dict[str, Any]] = {}
         for labels in (study, *layouts):
             for kind, section in SECTIONS.items():
                 for name, label in getattr(labels, section).items():
-                    self._add(kind, name, label, "study" if labels is study else "layout")
+                    self._declare(kind, name, label, "study" if labels is study else "layout")
+        for kind, spelling in claimed:
+            self._add(kind, spelling, spelling, "claims")["is_in_files"] = True
         for kind, name in list(self._entries):
-            self._link(kind, name)
+            self._links(kind, name)
 
     def name(self, kind: str, spelling: str) -> str:
-        """The label that a spelling stands for. One that is not declared is noted as mentioned."""
-        return self._add(kind, spelling, Label(), "mention")
+        """The label that a spelling in the settings stands for. A new one is added."""
+        return self._find(kind, spelling) or self._declare(kind, spelling, Label(), "mention")
 
-    def rows(self) -> Iterator[dict[str, Any]]:
+    def rows(self, only_categories: Sequence[str]) -> Iterator[dict[str, Any]]:
+        """A chosen category brings its parts and parents, and theirs, so that every sum holds."""
+        chosen = {
+            c: self._root(name) for c in only_categories if (name := self._find("category", c))
+        }
         for (kind, name), entry in self._entries.items():
-            yield entry | {"kind": kind, "label": name}
-        for part, whole in USUAL_PARENTS.items():
-            yield {"kind": "category", "label": part, "parent": whole, "origin": "usual"}
+            row = entry | self._links(kind, name) | {"kind": kind, "label": name}
+            if kind == "category":
+                row["chosen_by"] = [c for c, root in chosen.items() if root == self._root(name)]
+            yield row
 
-    def _add(self, kind: str, spelling: str, label: Label, origin: str) -> str:
-        """What was said first stands: a later entry only fills in what is missing."""
-        known = (self._names.get((kind, label_key(s))) for s in (spelling, *label.aliases))
-        name = next(filter(None, known), tidy(spelling))
-        entry = self._entries.setdefault((kind, name), {"origin": origin, "spellings": []})
-        for alias in (spelling, *label.aliases):
-            if (kind, label_key(alias)) not in self._names:
-                self._names[kind, label_key(alias)] = name
-                entry["spellings"].append(alias)
-        given = label.model_dump(exclude={"aliases"}, exclude_none=True)
-        entry["given"] = given | entry.get("given", {})
+    def _find(self, kind: str, spelling: str) -> str | None:
+        return self._names.get((kind, _key(_clean(spelling))))
+
+    def _add(self, kind: str, spelling: str, name: str, origin: str) -> dict[str, Any]:
+        """Makes a spelling stand for `name`, unless it already stands for another label."""
+        name = self._names.setdefault((kind, _key(spelling)), name)
+        new = {"origin": origin, "spellings": set(), "given": {}, "is_in_files": False}
+        entry = self._entries.setdefault((kind, name), new)
+        entry["spellings"].add(spelling)
+        return entry
+
+    def _declare(self, kind: str, spelling: str, label: Label, origin: str) -> str:
+        """A later declaration of a label only fills in what the earlier ones left out."""
+        spellings = [_clean(alias) for alias in (spelling, *label.aliases)]
+        name = next(filter(None, (self._find(kind, alias) for alias in spellings)), tidy(spelling))
+        for alias in spellings:
+            self._add(kind, alias, name, origin)
+        entry = self._entries[kind, name]
+        entry["given"] = label.model_dump(exclude={"aliases"}, exclude_none=True) | entry["given"]
         return name
 
     def _given(self, kind: str, name: str, link: str) -> str | None:
@@ -105,33 +127,46 @@ class Glossary:
         return self._given("source", source, "follows") or (group if group != source else None)
 
     def _parent(self, category: str) -> str | None:
-        usual = USUAL_PARENTS.get(label_key(category), "")
+        usual = USUAL_PARENTS.get(_key(category), "")
         return self._given("category", category, "parent") or self._names.get(("category", usual))
 
-    def _link(self, kind: str, name: str) -> None:
-        entry = self._entries[kind, name]
+    def _root(self, category: str) -> str:
+        return _end_of_chain(category, self._parent, "`parent`")
+
+    def _links(self, kind: str, name: str) -> dict[str, Any]:
         if kind == "category":
-            _end_of_chain(name, self._parent, "`parent`")
-            entry["parent"] = self._given(kind, name, "parent")
-        elif kind == "source":
-            group = self._group(name)
-            if self._group(group) != group:
-                raise ValueError(
-                    f"'{group}' is a group, and groups do not nest. "
-                    f"Put its members in '{self._group(group)}' directly."
-                )
-            own, shared = entry["given"], self._entries[kind, group]["given"]
-            stance = own if own.keys() & {"kind", "side"} else shared
-            source_kind = stance.get("kind") or ("party" if "side" in stance else None)
-            entry |= {
-                "parent": group,
-                "follows": self._given(kind, name, "follows"),
-                "voice": _end_of_chain(name, self._leader, "`follows` and `group`"),
-                "source_kind": source_kind,
-                "is_mixed": own.get("mixed"),
-            }
-            if source_kind == "party" and (side := own.get("side") or shared.get("side")):
-                entry["source_side"] = self.name("side", side)
+            self._root(name)  # refuses a circle
+            return {"parent": self._parent(name)}
+        if kind != "source":
+            return {}
+        group = self._group(name)
+        if self._group(group) != group:
+            raise ValueError(
+                f"'{group}' is a group, and groups do not nest. "
+                f"Put its members in '{self._group(group)}' directly."
+            )
+        own, shared = self._entries[kind, name]["given"], self._entries[kind, group]["given"]
+        stance = own if own.keys() & {"kind", "side"} else shared
+        source_kind = stance.get("kind") or ("party" if "side" in stance else None)
+        side = own.get("side") or shared.get("side")
+        return {
+            "parent": group,
+            "follows": self._given(kind, name, "follows"),
+            "voice": _end_of_chain(name, self._leader, "`follows` and `group`"),
+            "source_kind": source_kind,
+            "source_side": self.name("side", side) if side and source_kind == "party" else None,
+            "is_mixed": own.get("mixed", False),
+        }
+
+
+def _clean(spelling: str) -> str:
+    """A spelling in the settings, as the macro `clean_text` would leave it in a cell."""
+    return tidy(re.sub("[\u200b\ufeff]", " ", spelling))
+
+
+def _key(spelling: str) -> str:
+    """Lower case, letter by letter, so that İDLİB and İdlib are one label."""
+    return "".join(letter.lower()[0] for letter in spelling)
 
 
 def _end_of_chain(start: str, step: Callable[[str], str | None], links: str) -> str:

@@ -10,7 +10,3 @@ models:
       One row per record: a file's row, or one count of a wide row, with its cells as text under the
       native field names. A row that is not read has a `problem` or a `flag` instead, and so may a
       whole file, with no row number.
-  - name: raw_labels
-    description: One row per source, venue, side or category that the study or a layout declares.
-  - name: raw_rules
-    description: One row per rule of a layout, rule of the study and entry of `copies`, in order.

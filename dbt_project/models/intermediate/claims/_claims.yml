@@ -2,9 +2,13 @@ models:
   - name: int_claim_labels
     description: One row per source, venue, side or category as a row spells it.
   - name: int_labels
-    description: One row per kind of label and lower-case spelling, with the label that it means.
+    description: >-
+      One row per source, venue, side or category, with its spellings and links. A source's `parent`
+      is its group. `chosen_by` has the names in `only_categories` that bring a category into the fit.
     data_tests:
-      - unique_together: {arguments: {columns: [kind, label_key]}}
+      - unique_together: {arguments: {columns: [kind, label]}}
+  - name: int_rules
+    description: One row per rule of a layout, rule of the study and entry of `copies`, in order.
   - name: int_claim_rows
     description: One row per readable record of claims, typed and labelled. A range is still one row.
   - name: int_ruled_claims
@@ -13,8 +17,6 @@ models:
     description: One row per series in a family with claims, with its key, labels, parent and family.
     data_tests:
       - unique_together: {arguments: {columns: [series_id]}}
-  - name: int_chosen_categories
-    description: One row per name in `only_categories` and category that it brings into the fit.
   - name: int_revisions
     description: One row per claim that a newer edition of its feed, or a later report, replaces.
     data_tests:

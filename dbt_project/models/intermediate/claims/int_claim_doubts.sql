@@ -230,7 +230,7 @@ select
     ) as detail
 from claims as parts
 inner join {{ ref('int_labels') }} as labels
-    on labels.kind = 'category' and lower(parts.category) = labels.label_key
+    on labels.kind = 'category' and parts.category = labels.label
 asof inner join wholes
     on
         parts.source = wholes.source

@@ -4,18 +4,12 @@ with doubts as (
     select * from {{ ref('int_label_doubts') }}
 ),
 
--- Labels as the files spell them, and as the rules leave them.
-spelled as (
+ruled_labels as (
     select distinct
         kind,
         label
     from {{ ref('int_claims') }}
-    unpivot (label for kind in (source, venue, side, category))
-    union
-    select
-        kind,
-        spelling
-    from {{ ref('int_claim_labels') }}
+    unpivot (label for kind in (source, {{ series_labels() }}))
 )
 
 select
@@ -127,7 +121,7 @@ select
     'unused_setting' as flag,
     false as is_set_aside,
     format('No claim is selected by {}. Is something in it misspelt?', name) as detail
-from {{ ref('raw_rules') }}
+from {{ ref('int_rules') }}
 where
     stage != 'layout'
     and rule_id not in (select unnest(claims.rule_ids) from {{ ref('int_claims') }} as claims)
@@ -138,7 +132,7 @@ select
     'unused_setting' as flag,
     false as is_set_aside,
     format('`sees` does nothing in {}: it selects no verified claim.', rules.name) as detail
-from {{ ref('raw_rules') }} as rules
+from {{ ref('int_rules') }} as rules
 inner join {{ ref('int_claims') }} as claims on list_contains(claims.rule_ids, rules.rule_id)
 where rules.sees is not null
 group by rules.name
@@ -160,8 +154,8 @@ from (
     select
         known.kind,
         unnest([known.label, known.parent]) as label
-    from spelled
-    inner join {{ ref('int_labels') }} as known
-        on spelled.kind = known.kind and lower(spelled.label) = known.label_key
+    from {{ ref('int_labels') }} as known
+    left join ruled_labels using (kind, label)
+    where known.is_in_files or ruled_labels.label is not null
 ) as unused
 where label is not null

@@ -1,13 +1,20 @@
-with labels as (
+with spellings as (
+    select
+        kind,
+        label,
+        unnest(spellings) as spelling
+    from {{ ref('int_labels') }}
+),
+
+labels as (
     select
         {% for field in ['source', 'venue', 'side', 'source_side', 'category'] %}
-            any_value(known.label) filter (where spelled.field = '{{ field }}') as {{ field }},
+            any_value(spellings.label) filter (where cells.field = '{{ field }}') as {{ field }},
         {% endfor %}
-        spelled.record_id
-    from {{ ref('int_claim_labels') }} as spelled
-    inner join {{ ref('int_labels') }} as known
-        on spelled.kind = known.kind and lower(spelled.spelling) = known.label_key
-    group by spelled.record_id
+        cells.record_id
+    from {{ ref('int_claim_labels') }} as cells
+    inner join spellings using (kind, spelling)
+    group by cells.record_id
 )
 
 select

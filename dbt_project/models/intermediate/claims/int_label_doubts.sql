@@ -17,21 +17,31 @@ uses as (
     group by kind, label
 ),
 
+spellings as (
+    select distinct
+        kind,
+        label,
+        origin in ('study', 'layout') as is_declared,
+        lower(unnest(spellings)) as spelling
+    from {{ ref('int_labels') }}
+),
+
 -- Numbers and short words tell labels apart on purpose: Side A and Side B, T-72 and T-73.
 labels as (
     select
         known.kind,
         known.label,
         uses.claim_id,
-        coalesce(known.origin in ('study', 'layout'), false) as is_declared,
-        regexp_replace(known.label_key, '[^\pL\pN]', '', 'g') as letters,
-        regexp_replace(known.label_key, '\pN|(^| )\pL\pL?( |$)', '', 'g') as words,
+        known.is_declared,
+        regexp_replace(known.spelling, '[^\pL\pN]', '', 'g') as letters,
+        regexp_replace(known.spelling, '\pN|(^| )\pL\pL?( |$)', '', 'g') as words,
         row_number() over (
-            partition by known.kind order by is_declared desc, uses.claims desc, uses.claim_id asc
+            partition by known.kind
+            order by known.is_declared desc, uses.claims desc, uses.claim_id asc
         ) as place
-    from {{ ref('int_labels') }} as known
+    from spellings as known
     left join uses on known.kind = uses.kind and known.label = uses.label
-    where is_declared or uses.claims > 0
+    where known.is_declared or uses.claims > 0
     qualify place <= {{ most_labels }}
 ),
 

@@ -4,16 +4,17 @@
 ] %}
 
 with rules as (
-    {{ labelled_rules() }}
+    select * from {{ ref('int_rules') }}
 ),
 
 sources as (
     select * from {{ ref('int_labels') }}
-    where kind = 'source' and label_key = lower(label)
+    where kind = 'source'
 ),
 
 chosen as (
-    select * from {{ ref('int_chosen_categories') }}
+    select label from {{ ref('int_labels') }}
+    where len(chosen_by) > 0
 ),
 
 claim_rows as (
@@ -205,10 +206,8 @@ select
     case
         when claims.set_aside is not null then 'ruled_out'
         when
-            exists (select 1 from chosen) and claims.category not in (
-                select chosen.category from chosen
-                where chosen.category is not null
-            )
+            len(settings.only_categories) > 0
+            and claims.category not in (select chosen.label from chosen)
             then 'other_category'
         when claims.period = 'backdated' and not settings.resolves_days then 'backdated'
         when sums.summed_in != claims.claim_id then 'summed'

@@ -1,6 +1,6 @@
 -- One claim counts once. Each step finds an `original` among the claims that earlier steps left.
 with rules as (
-    {{ labelled_rules() }}
+    select * from {{ ref('int_rules') }}
 ),
 
 placed as (

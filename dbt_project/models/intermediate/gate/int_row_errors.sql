@@ -10,13 +10,15 @@ offenders as (
     from failures
 ),
 
-claimed as (
-    select distinct category from {{ ref('int_ruled_claims') }}
-    where set_aside is null
-),
-
-offered as (
-    select string_agg(category, ', ' order by category) as categories from claimed
+categories as (
+    select
+        string_agg(label, ', ' order by label) as offered,
+        flatten(list(chosen_by)) as found
+    from {{ ref('int_labels') }}
+    where kind = 'category' and label in (
+        select claims.category from {{ ref('int_ruled_claims') }} as claims
+        where claims.set_aside is null
+    )
 ),
 
 errors as (
@@ -83,14 +85,12 @@ errors as (
     select
         format(
             '`only_categories` names {}, but there is no such claim to fit. Choose from: {}.',
-            chosen.choice,
-            coalesce(offered.categories, 'none')
+            chosen.choice, coalesce(categories.offered, 'none')
         ) as problem
-    from {{ ref('int_chosen_categories') }} as chosen
-    left join claimed on chosen.category = claimed.category
-    cross join offered
-    group by chosen.choice, offered.categories
-    having count(claimed.category) = 0
+    from {{ ref('stg_settings') }} as settings
+    cross join unnest(settings.only_categories) as chosen (choice)
+    cross join categories
+    where list_contains(categories.found, chosen.choice) is not true
 )
 
 -- The counts of a wide row share its date, so one bad date would be listed for each.

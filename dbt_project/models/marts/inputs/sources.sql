@@ -8,6 +8,6 @@ select
     count(*) as claims
 from {{ ref('claims') }} as claims
 inner join {{ ref('int_labels') }} as labels
-    on labels.kind = 'source' and lower(claims.source) = labels.label_key
+    on labels.kind = 'source' and claims.source = labels.label
 group by claims.source, claims.source_group, labels.follows, claims.voice
 order by claims.source
