@@ -27,10 +27,10 @@ SELECTOR = pa.struct(
 )
 RULES = pa.schema(
     {"rule_id": pa.int32(), "selector": SELECTOR, "original": SELECTOR}
-    | dict.fromkeys(["stage", "name", *LABELLED, "period", "bound", "set_aside"], pa.string())
+    | dict.fromkeys(["stage", "name", *LABELLED, "period", "bound"], pa.string())
     | {"date": pa.date32(), "restart": pa.date32(), "verified": pa.bool_()}
-    | {"event_id": pa.string(), "other_days": pa.string(), "confirmed": pa.bool_()}
-    | {"sees": pa.list_(pa.float64())}
+    | dict.fromkeys(["event_id", "other_days", "set_aside_reason"], pa.string())
+    | {"confirmed": pa.bool_(), "sees": pa.list_(pa.float64())}
     | {"times": pa.list_(pa.float64()), "within_days": pa.int32(), "tolerance": pa.float64()}
     | {"copies_itself": pa.bool_()}
 )
@@ -68,6 +68,7 @@ def _rules(settings: Settings, glossary: Glossary) -> Iterator[dict[str, Any]]:
             "stage": stage,
             "name": name,
             "category": given.get("category") or given.get("add_to"),
+            "set_aside_reason": given.get("set_aside"),
             "selector": named(given["where"]) | scope,
             "original": named(given.get("of") or Selector().model_dump()),
         }

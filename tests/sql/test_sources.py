@@ -133,3 +133,12 @@ def test_parts_are_added_at_their_latest_totals(study):
         *[(1, "Guns", 10), (2, "Guns", 11), (3, "Guns", 12), (4, "Guns", 13), (4, "Guns", 100)]
     ]
     assert models.rows("input_flags", "row_number, flag") == [(5, "summed")]
+
+
+def test_a_label_that_is_not_declared_takes_the_files_commonest_spelling(study):
+    names = ["İDLİB", "İdlib", "İdlib"]
+    claims = HEADER + "".join(f"\n2020-01-0{n},A,{x},Deaths,{n}" for n, x in enumerate(names, 1))
+    rules = [{"where": {"side": "idlib", "row": 4}, "source": "a", "category": "casualties"}]
+    models = study(claims, rules=rules)
+    assert models.rows("claims", "source, side") == [("A", "İdlib")] * 3
+    assert models.rows("categories") == [("Deaths", "casualties", 2), ("casualties", None, 1)]

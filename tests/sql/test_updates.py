@@ -157,3 +157,18 @@ def test_a_new_row_for_one_part_is_not_taken_for_the_whole(study):
     assert "only a.csv gives the part Trucks" in problem
     whole = two_files(study, first, second + "\n2020-01-08,A,X,Trucks,101", rules=rules)
     assert (whole.errors(), used(whole)) == ([], [(1, 110), (8, 113)])
+
+
+def test_files_with_other_constants_are_not_editions_and_cannot_share_a_sum(study):
+    files = [
+        {"layout": FEED, "path": name, "constants": {"venue": venue}}
+        for name, venue in [("old.json", "One"), ("new.json", "Two")]
+    ]
+    assert ("revised",) not in study(others=EDITIONS, files=files).rows("claims", "set_aside_as")
+    files[1]["wide"] = {"personnel": {"category": "Crews"}}
+    rules = [{"where": {"category": ["Personnel", "Crews"]}, "add_to": "All"}]
+    errors = study(others=EDITIONS, files=files, rules=rules).errors()
+    assert [(file, "gives the part" in problem) for file, *_, problem in errors] == [
+        ("new.json", True),
+        ("old.json", True),
+    ]

@@ -1,70 +1,82 @@
-with doubts as (
-    select * from {{ ref('int_claim_doubts') }}
-    union all
-    select * from {{ ref('int_label_doubts') }}
+with claims as (
+    select
+        claims.*,
+        conflict.start_date as conflict_start,
+        conflict.end_date as conflict_end
+    from {{ ref('int_claims') }} as claims
+    cross join {{ ref('int_conflict') }} as conflict
 ),
 
-ruled_labels as (
-    select distinct
-        kind,
-        label
-    from {{ ref('int_claims') }}
-    unpivot (label for kind in (source, {{ series_labels() }}))
+doubts as (
+    select * from {{ ref('int_near_matches') }}
+    union all
+    select doubts.* replace ({{ series_name('claims') }} || ': ' || doubts.detail as detail)
+    from {{ ref('int_claim_doubts') }} as doubts
+    inner join {{ ref('int_claims') }} as claims using (claim_id)
+    union all
+    select
+        claim_id,
+        'total_after_end' as flag,
+        format(
+            'Totals dated after {} are taken as claims about the final total, since `end` says '
+            || 'that no losses came later. To estimate part of a longer war, leave `end` out.',
+            conflict_end
+        ) as detail
+    from claims
+    where is_used and date > conflict_end and claim_kind = 'count'
+    union all
+    select
+        claim_id,
+        'date_corrected' as flag,
+        format('A rule moves it from {} to {}.', written_date, date) as detail
+    from claims
+    where date != written_date
 )
 
 select
-    claims.file_id,
-    claims.row_number,
-    claims.claim_id,
-    claims.set_aside_as as flag,
+    file_id,
+    row_number,
+    claim_id,
+    set_aside_as as flag,
     true as is_set_aside,
-    case claims.set_aside_as
+    case set_aside_as
         when 'before_start'
             then format(
                 'Claims dated before {} are not used, and later totals are taken to run from then.',
-                conflict.start_date
+                conflict_start
             )
-        when 'after_end' then format('Not used: the conflict ends on {}.', conflict.end_date)
-        when 'repeat' then format('Not used: it repeats claim {}.', claims.first_claim_id)
+        when 'after_end' then format('Not used: the conflict ends on {}.', conflict_end)
+        when 'repeat' then format('Not used: it repeats claim {}.', first_claim_id)
         when 'group_repeat'
-            then format('Not used: it repeats claim {} from its group.', claims.first_claim_id)
-        when 'copy' then format('Not used: it is a copy of claim {}.', claims.first_claim_id)
+            then format('Not used: it repeats claim {} from its group.', first_claim_id)
+        when 'copy' then format('Not used: it is a copy of claim {}.', first_claim_id)
         when 'implied'
-            then format('Not used: the total in claim {} already holds it.', claims.first_claim_id)
-        when 'summed' then format('It is counted within claim {}.', claims.first_claim_id)
-        when 'revised' then format('Not used: it is replaced by {}.', claims.revised_by)
-        when 'other_category'
-            then format('Not used: `only_categories` leaves out {}.', claims.category)
-        when 'ruled_out' then 'Not used: ' || claims.set_aside
+            then format('Not used: the total in claim {} already holds it.', first_claim_id)
+        when 'summed' then format('It is counted within claim {}.', first_claim_id)
+        when 'revised' then format('Not used: it is replaced by {}.', revised_by)
+        when 'other_category' then format('Not used: `only_categories` leaves out {}.', category)
+        when 'ruled_out' then 'Not used: ' || set_aside_reason
         when 'backdated'
             then 'Not used: the `paper` model cannot use backdated losses. The default model can.'
         when 'single_source'
             then format(
                 'No estimates for {}: its claims all come from {}, so the model cannot tell '
                 || 'losses from bias. Add claims from another source.',
-                claims.side, claims.source_group
+                side, source_group
             )
     end as detail
-from {{ ref('int_claims') }} as claims
-cross join {{ ref('int_conflict') }} as conflict
-where not claims.is_used
+from claims
+where not is_used
 
 union all by name
 
 select
     claims.file_id,
     claims.row_number,
-    claims.claim_id,
-    'total_after_end' as flag,
-    false as is_set_aside,
-    format(
-        'Totals dated after {} are taken as claims about the final total, since `end` says that '
-        || 'no losses came later. To estimate part of a longer war, leave `end` out.',
-        conflict.end_date
-    ) as detail
-from {{ ref('int_claims') }} as claims
-cross join {{ ref('int_conflict') }} as conflict
-where claims.is_used and claims.date > conflict.end_date and claims.claim_kind = 'count'
+    doubts.*,
+    false as is_set_aside
+from doubts
+inner join claims using (claim_id)
 
 union all by name
 
@@ -82,30 +94,6 @@ qualify
 
 union all by name
 
-select
-    claims.file_id,
-    claims.row_number,
-    claims.claim_id,
-    doubts.flag,
-    false as is_set_aside,
-    doubts.detail
-from doubts
-inner join {{ ref('int_claims') }} as claims using (claim_id)
-
-union all by name
-
-select
-    file_id,
-    row_number,
-    claim_id,
-    'date_corrected' as flag,
-    false as is_set_aside,
-    format('A rule moves it from {} to {}.', written_date, date) as detail
-from {{ ref('int_claims') }}
-where date != written_date
-
-union all by name
-
 select distinct
     file_id,
     row_number,
@@ -120,42 +108,5 @@ union all by name
 select
     'unused_setting' as flag,
     false as is_set_aside,
-    format('No claim is selected by {}. Is something in it misspelt?', name) as detail
-from {{ ref('int_rules') }}
-where
-    stage != 'layout'
-    and rule_id not in (select unnest(claims.rule_ids) from {{ ref('int_claims') }} as claims)
-
-union all by name
-
-select
-    'unused_setting' as flag,
-    false as is_set_aside,
-    format('`sees` does nothing in {}: it selects no verified claim.', rules.name) as detail
-from {{ ref('int_rules') }} as rules
-inner join {{ ref('int_claims') }} as claims on list_contains(claims.rule_ids, rules.rule_id)
-where rules.sees is not null
-group by rules.name
-having not bool_or(claims.is_verified)
-
-union all by name
-
-select
-    'unused_setting' as flag,
-    false as is_set_aside,
-    format('The settings name the {} {}, but no claim does. Is it misspelt?', kind, label) as detail
-from (
-    select
-        known.kind,
-        unnest([known.label, known.follows]) as label
-    from {{ ref('int_labels') }} as known
-    where known.origin = 'study'
-    except
-    select
-        known.kind,
-        unnest([known.label, known.parent]) as label
-    from {{ ref('int_labels') }} as known
-    left join ruled_labels using (kind, label)
-    where known.is_in_files or ruled_labels.label is not null
-) as unused
-where label is not null
+    detail
+from {{ ref('int_unused_settings') }}

@@ -1,64 +1,69 @@
-with spikes as (
-    select claim_id from {{ ref('int_claim_doubts') }}
-    where flag = 'spike'
-),
-
--- With one voice, the paper's model would answer from its priors: it reads a large war as a bias.
-lone_sides as (
+-- With one source group, the paper's model cannot tell losses from bias, and returns its priors.
+with single_source_sides as (
     select
         claims.side,
-        'single_source' as lone_flag
+        'single_source' as set_aside_as
     from {{ ref('int_screened_claims') }} as claims
     cross join {{ ref('stg_settings') }} as settings
-    where claims.screened_out is null
+    where claims.set_aside_as is null
     group by claims.side, settings.least_source_groups
     having count(distinct claims.source_group) < settings.least_source_groups
 ),
 
-judged as (
+claims as (
     select
-        claims.*,
-        series.series_id,
-        claims.claim_id in (select spikes.claim_id from spikes) as is_spike,
-        {% for column, day, restarted in [
-            ('covers_from', 'start_date', 'conflict.start_date'),
-            ('covers_to', 'end_date', 'claims.date'),
-        ] %}
-            case
-                when claims.period = 'backdated' then null
-                when claims.is_total
-                    then
-                        case
-                            when claims.other_days = 'zero' and claims.start_date is not null
-                                then {{ restarted }}
-                        end
-                when claims.other_days = 'zero' then conflict.{{ day }}
-                when claims.period = 'event' and claims.other_days is null then lists.{{ column }}
-            end as {{ column }},
-        {% endfor %}
-        coalesce(claims.screened_out, lone_sides.lone_flag) as set_aside_as
-    from {{ ref('int_screened_claims') }} as claims
-    left join {{ ref('int_series') }} as series using (side, category)
-    left join lone_sides using (side)
-    left join {{ ref('int_event_coverage') }} as lists using (file_id)
-    cross join {{ ref('int_conflict') }} as conflict
+        screened.* replace (coalesce(screened.set_aside_as, sides.set_aside_as) as set_aside_as),
+        coverage.covers_from,
+        coverage.covers_to
+    from {{ ref('int_screened_claims') }} as screened
+    left join single_source_sides as sides using (side)
+    left join {{ ref('int_event_coverage') }} as coverage using (claim_id)
 )
 
 select
-    * exclude (
-        first_date, counts_from, span, ruled_out, left_out, screened_out, summed_in,
-        stated_side, file, layout, rule_ids, copy_rule_ids, confirmed, event_id
-    ),
-    case when source_kind = 'party' then stated_side end as source_side,
-    list_concat(rule_ids, copy_rule_ids) as rule_ids,
+    claim_id,
+    record_id,
+    file_id,
+    row_number,
+    series_id,
+    {{ series_labels() }},
+    date,
+    written_date,
+    start_date,
+    reported_on,
+    period,
+    claim_kind,
+    is_total,
     case when claim_kind != 'count' then event_id end as event_id,
-    confirmed as is_confirmed,
+    covers_from,
+    covers_to,
+    source,
+    source_group,
+    source_kind,
+    source_side,
+    source_is_mixed,
+    voice,
+    venue,
+    url,
+    count,
+    bound,
+    is_verified,
     case when is_verified then sees[1] end as least_seen,
     case when is_verified then sees[2] end as most_seen,
+    confirmed as is_confirmed,
+    claim_id in (
+        select doubts.claim_id from {{ ref('int_claim_doubts') }} as doubts
+        where doubts.flag = 'spike'
+    ) as is_spike,
+    rule_ids,
+    set_aside_as,
+    set_aside_reason,
+    revised_by,
+    first_claim_id,
     set_aside_as is null as is_used,
-    -- An end whose other end is set aside is just a bound.
-    bool_or(set_aside_as is null and bound = 'min') over by_record
-    and bool_or(set_aside_as is null and bound = 'max') over by_record as is_range
-from judged
+    -- If one end of a range is set aside, the other is just a bound.
+    bool_or(is_used and bound = 'min') over by_record
+    and bool_or(is_used and bound = 'max') over by_record as is_range
+from claims
 window by_record as (partition by record_id)
 order by record_id, claim_id

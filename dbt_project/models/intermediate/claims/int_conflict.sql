@@ -3,8 +3,8 @@ with claims as (
     select
         coalesce(start_date, date) as first_day,
         date as last_day
-    from {{ ref('int_ruled_claims') }}
-    qualify ruled_out is null or bool_and(ruled_out is not null) over ()
+    from {{ ref('int_scoped_claims') }}
+    qualify set_aside_as is null or bool_and(set_aside_as is not null) over ()
 )
 
 select

@@ -1,7 +1,9 @@
--- A list's first event need not be on the day that it began to look. It is taken to cover the
--- conflict from the start, unless the study has claims from long before that event: longer than
--- any quiet spell within the list. Likewise at the end.
-with events as (
+with claims as (
+    select * from {{ ref('int_placed_claims') }}
+    where period != 'backdated'
+),
+
+events as (
     select
         file_id,
         first_date,
@@ -10,8 +12,8 @@ with events as (
             partition by file_id order by first_date, claim_id
             rows between unbounded preceding and 1 preceding
         ) as quiet_days
-    from {{ ref('int_placed_claims') }}
-    where period = 'event' and set_aside is null
+    from claims
+    where period = 'event' and set_aside_reason is null
 ),
 
 lists as (
@@ -28,24 +30,40 @@ claimed as (
     select
         min(coalesce(first_date, date)) as first_day,
         max(date) as last_day
-    from {{ ref('int_placed_claims') }}
-    where left_out is null and period != 'backdated'
+    from claims
+    where set_aside_as is null
+),
+
+-- A list's first event need not be on the day that it began to look. It is taken to cover the
+-- conflict from the start, unless the study has claims from long before that event: longer than
+-- any quiet spell within the list. Likewise at the end.
+list_coverage as (
+    select
+        lists.file_id,
+        lists.first_day - greatest(claimed.first_day, conflict.start_date) as days_before,
+        least(claimed.last_day, conflict.end_date) - lists.last_day as days_after,
+        if(days_before <= lists.longest_quiet, conflict.start_date, lists.first_day) as covers_from,
+        if(days_after <= lists.longest_quiet, conflict.end_date, lists.last_day) as covers_to
+    from lists
+    cross join claimed
+    cross join {{ ref('int_conflict') }} as conflict
 )
 
 select
-    lists.file_id,
-    case
-        when
-            lists.first_day - greatest(claimed.first_day, conflict.start_date)
-            <= lists.longest_quiet
-            then conflict.start_date
-        else lists.first_day
-    end as covers_from,
-    case
-        when least(claimed.last_day, conflict.end_date) - lists.last_day <= lists.longest_quiet
-            then conflict.end_date
-        else lists.last_day
-    end as covers_to
-from lists
-cross join claimed
+    claims.claim_id,
+    list_coverage.covers_from,
+    list_coverage.covers_to
+from claims
+inner join list_coverage using (file_id)
+where claims.period = 'event' and claims.other_days is null
+
+union all
+
+-- On a running total, `other_days: zero` speaks only of the gap before a restart.
+select
+    claims.claim_id,
+    conflict.start_date as covers_from,
+    if(claims.is_total, claims.date, conflict.end_date) as covers_to
+from claims
 cross join {{ ref('int_conflict') }} as conflict
+where claims.other_days = 'zero' and claims.first_date is not null

@@ -1,5 +1,5 @@
 -- "50" and "at least 50" from one source on one day are one figure.
-{% set figure = 'source, side, category, claim_kind, first_date, date, is_max, count' %}
+{% set figure = 'source, series_id, claim_kind, first_date, date, is_max, count' %}
 {% set addend = figure ~ ', written_range, added_part' %}
 {% set preference = 'row_is_verified desc, confirmed desc, record_id asc' %}
 
@@ -8,7 +8,7 @@ with claims as (
         *,
         bound = 'max' as is_max
     from {{ ref('int_placed_claims') }}
-    where left_out is null
+    where set_aside_as is null
 ),
 
 -- Equal figures are separate if they are in one wide row, or are events without ids in one file.

@@ -1,24 +1,12 @@
 -- One claim counts once. Each step finds an `original` among the claims that earlier steps left.
-with rules as (
-    select * from {{ ref('int_rules') }}
-),
-
-placed as (
-    select * from {{ ref('int_placed_claims') }}
-),
-
-repeats as (
-    select * from {{ ref('int_repeats') }}
-),
-
-distinct_claims as (
+with distinct_claims as (
     select
         placed.*,
         -- Where a day without a row is a zero, dropping a row would deny its losses.
         placed.claim_kind = 'count' and not placed.is_total
         and coalesce(placed.other_days = 'zero', false) as is_zero_filled
-    from placed
-    inner join repeats using (claim_id)
+    from {{ ref('int_placed_claims') }} as placed
+    inner join {{ ref('int_repeats') }} as repeats using (claim_id)
     cross join {{ ref('stg_settings') }} as settings
     where repeats.original = placed.claim_id and not settings.count_repeats
 ),
@@ -26,33 +14,32 @@ distinct_claims as (
 -- Either date may be the later one: feeds differ on whether a morning's total is yesterday's.
 group_repeats as (
     select
-        pooled.claim_id,
+        group_claims.claim_id,
         first(members.claim_id order by abs(shifts.days), members.record_id) as original
-    from distinct_claims as pooled
+    from distinct_claims as group_claims
     cross join (values (-1), (0), (1)) as shifts (days)
     inner join distinct_claims as members
         on
-            pooled.source = members.source_group
-            and pooled.side = members.side
-            and pooled.category = members.category
-            and pooled.count = members.count
-            and pooled.span = members.span
-            and pooled.claim_kind = members.claim_kind
-            and pooled.date + shifts.days = members.date
+            group_claims.source = members.source_group
+            and group_claims.series_id = members.series_id
+            and group_claims.count = members.count
+            and group_claims.span = members.span
+            and group_claims.claim_kind = members.claim_kind
+            and group_claims.date + shifts.days = members.date
     where
         members.source != members.source_group
-        and (members.is_verified or not pooled.is_verified)
-        and not pooled.is_zero_filled
+        and (members.is_verified or not group_claims.is_verified)
+        and not group_claims.is_zero_filled
         and (
-            pooled.claim_kind != 'event' or (
-                pooled.event_id = members.event_id
-                and pooled.written_range is not distinct from members.written_range
+            group_claims.claim_kind != 'event' or (
+                group_claims.event_id = members.event_id
+                and group_claims.written_range is not distinct from members.written_range
             )
         )
-    group by pooled.claim_id
+    group by group_claims.claim_id
 ),
 
-{% for name, selector in [('suspects', 'selector'), ('originals', 'original')] %}
+{% for name, selector in [('candidates', 'selector'), ('originals', 'original')] %}
     {{ name }} as (
         select
             claims.*,
@@ -61,10 +48,11 @@ group_repeats as (
             rules.within_days,
             rules.tolerance,
             rules.copies_itself,
-            -- A copy is in its original's category, unless `of` names the original's.
-            case when len(rules.original['category']) = 0 then claims.category else '' end as topic
+            -- A copy is in its original's series, unless `of` names the original's category.
+            if(len(rules.original['category']) = 0, claims.series_id, 0) as shared_series_id
         from distinct_claims as claims
-        inner join rules on {{ selects('rules.' ~ selector, 'claims') }}
+        inner join {{ ref('int_rules') }} as rules
+            on {{ selects('rules.' ~ selector, 'claims') }}
         where
             rules.stage = 'copies'
             -- A source's equal events are not its old totals quoted again.
@@ -73,39 +61,39 @@ group_repeats as (
     ),
 {% endfor %}
 
-suspect_days as (
+candidate_days as (
     select
         *,
         date + unnest(range(-within_days, within_days + 1))::integer as near_date
-    from suspects
+    from candidates
 ),
 
 matches as (
     select
-        suspects.claim_id,
-        suspects.record_id,
-        suspects.rule_id,
+        candidates.claim_id,
+        candidates.record_id,
+        candidates.rule_id,
         originals.claim_id as original,
         originals.record_id as original_record_id,
-        abs(suspects.date - originals.date) as days_apart
-    from suspect_days as suspects
+        abs(candidates.date - originals.date) as days_apart
+    from candidate_days as candidates
     inner join originals
         on
-            suspects.rule_id = originals.rule_id
-            and suspects.side = originals.side
-            and suspects.topic = originals.topic
-            and suspects.span = originals.span
-            and suspects.claim_kind = originals.claim_kind
-            and suspects.near_date = originals.date
-    cross join unnest(suspects.times) as factors (factor)
+            candidates.rule_id = originals.rule_id
+            and candidates.side = originals.side
+            and candidates.shared_series_id = originals.shared_series_id
+            and candidates.span = originals.span
+            and candidates.claim_kind = originals.claim_kind
+            and candidates.near_date = originals.date
+    cross join unnest(candidates.times) as factors (factor)
     where
         if(
-            suspects.copies_itself,
-            suspects.source_group = originals.source_group and suspects.date > originals.date,
-            suspects.source != originals.source or suspects.category != originals.category
+            candidates.copies_itself,
+            candidates.source_group = originals.source_group and candidates.date > originals.date,
+            candidates.source != originals.source or candidates.series_id != originals.series_id
         )
-        and abs(suspects.count - factors.factor * originals.count)
-        <= suspects.tolerance * factors.factor * originals.count
+        and abs(candidates.count - factors.factor * originals.count)
+        <= candidates.tolerance * factors.factor * originals.count
 ),
 
 -- Of two claims that are each declared a copy of the other, the first stays.
@@ -113,7 +101,7 @@ copies as (
     select
         matches.claim_id,
         first(matches.original order by matches.days_apart, matches.original) as original,
-        list(distinct matches.rule_id order by matches.rule_id) as copy_rule_ids
+        list(distinct matches.rule_id order by matches.rule_id) as rule_ids
     from matches
     anti join matches as mutual
         on
@@ -133,36 +121,28 @@ points as (
 totals as (
     select
         source,
-        side,
-        category,
+        series_id,
         counts_from,
         date,
         max(count) as count,
         arg_max(claim_id, count) as claim_id
     from points
     where is_total
-    group by source, side, category, counts_from, date
+    group by source, series_id, counts_from, date
 ),
 
 steps as (
     select
-        counts.claim_id,
-        counts.source,
-        counts.side,
-        counts.category,
-        counts.first_date,
-        counts.date,
-        counts.count,
+        counts.*,
         closing.claim_id as closing_claim_id,
         coalesce(opening.date + 1, closing.counts_from) as step_from,
         closing.count - coalesce(opening.count, 0) as step
     from points as counts
-    inner join totals as closing using (source, side, category, date)
+    inner join totals as closing using (source, series_id, date)
     asof left join totals as opening
         on
             closing.source = opening.source
-            and closing.side = opening.side
-            and closing.category = opening.category
+            and closing.series_id = opening.series_id
             and closing.counts_from = opening.counts_from
             and counts.first_date > opening.date
     cross join {{ ref('stg_settings') }} as settings
@@ -172,50 +152,40 @@ steps as (
         and not (counts.is_verified and settings.uses_floors)
 ),
 
-backdated as (
-    select * from points
-    where claim_kind = 'backdated'
-),
-
 -- A count over some days that is just the step between two of its source's totals: all of it, or
 -- without its backdated losses, or without those that were added before the count's own days.
-matching_steps as (
-    select
-        steps.claim_id,
-        steps.closing_claim_id
-    from steps
-    left join backdated
-        on
-            steps.source = backdated.source
-            and steps.side = backdated.side
-            and steps.category = backdated.category
-            and backdated.date between steps.step_from and steps.date
-    group by steps.claim_id, steps.closing_claim_id, steps.step, steps.count
-    having steps.step - steps.count in (
-        0,
-        sum(backdated.count),
-        sum(backdated.count) filter (where backdated.date < steps.first_date)
-    )
-),
-
 implied as (
     select
-        claim_id,
-        min(closing_claim_id) as original
-    from matching_steps
-    group by claim_id
+        steps.claim_id,
+        steps.closing_claim_id as original
+    from steps
+    left join points as backdated
+        on
+            backdated.claim_kind = 'backdated'
+            and steps.source = backdated.source
+            and steps.series_id = backdated.series_id
+            and backdated.date between steps.step_from and steps.date
+    group by steps.claim_id, steps.closing_claim_id, steps.step, steps.count
+    having
+        steps.step - steps.count in (
+            0,
+            sum(backdated.count),
+            sum(backdated.count) filter (where backdated.date < steps.first_date)
+        )
+    qualify original = min(original) over (partition by steps.claim_id)
 )
 
 select
-    placed.*,
-    copies.copy_rule_ids,
-    case
-        when placed.left_out is not null then placed.left_out
-        when repeats.original != placed.claim_id then 'repeat'
-        when group_repeats.original is not null then 'group_repeat'
-        when copies.original is not null then 'copy'
-        when implied.original is not null then 'implied'
-    end as screened_out,
+    placed.* replace (
+        list_concat(placed.rule_ids, copies.rule_ids) as rule_ids,
+        case
+            when placed.set_aside_as is not null then placed.set_aside_as
+            when repeats.original != placed.claim_id then 'repeat'
+            when group_repeats.original is not null then 'group_repeat'
+            when copies.original is not null then 'copy'
+            when implied.original is not null then 'implied'
+        end as set_aside_as
+    ),
     coalesce(
         group_repeats.original,
         copies.original,
@@ -223,7 +193,8 @@ select
         repeats.original,
         placed.summed_in
     ) as first_claim_id
-from placed
-{% for step in ['repeats', 'group_repeats', 'copies', 'implied'] %}
-    left join {{ step }} on placed.claim_id = {{ step }}.claim_id
-{% endfor %}
+from {{ ref('int_placed_claims') }} as placed
+left join {{ ref('int_repeats') }} as repeats using (claim_id)
+left join group_repeats using (claim_id)
+left join copies using (claim_id)
+left join implied using (claim_id)

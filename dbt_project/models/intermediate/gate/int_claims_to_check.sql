@@ -7,10 +7,10 @@ with ruled as (
         min(claims.side) as side,
         min(claims.category) as category,
         min(claims.source_group) as source_group,
-        bool_or(claims.ruled_out is null) as is_kept,
+        bool_or(claims.set_aside_as is null) as is_kept,
         count(doubts.claim_id) > 0 as starts_again
-    from {{ ref('int_ruled_claims') }} as claims
-    left join {{ ref('int_claim_doubts') }} as doubts
+    from {{ ref('int_scoped_claims') }} as claims
+    left join {{ ref('int_total_doubts') }} as doubts
         on claims.claim_id = doubts.claim_id and doubts.flag = 'restart'
     group by claims.record_id
 ),
@@ -83,7 +83,7 @@ size as (
         count(*) filter (
             where placed.date >= conflict.start_date and conflict.start_date <= conflict.end_date
         ) as claims_since_start,
-        count(distinct [placed.side, placed.category]) filter (where placed.is_kept) as series,
+        count(distinct [{{ series_labels('placed') }}]) filter (where placed.is_kept) as series,
         count(distinct [placed.side, placed.source_group]) filter (where placed.is_kept)
             as source_sides
     from placed

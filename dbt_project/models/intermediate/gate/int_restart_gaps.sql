@@ -5,20 +5,20 @@ with claims as (
     select claims.*
     from {{ ref('int_screened_claims') }} as claims
     cross join {{ ref('stg_settings') }} as settings
-    where claims.screened_out is null and claims.period != 'backdated' and settings.resolves_days
+    where claims.set_aside_as is null and claims.period != 'backdated' and settings.resolves_days
 ),
 
 restarts as (
     select
-        side,
-        category,
+        series_id,
         first_date,
-        arg_min(file_id, date) as file_id,
-        arg_min(row_number, date) as row_number,
+        any_value({{ series_name() }}) as series_name,
+        arg_min(file_id, (date, record_id)) as file_id,
+        arg_min(row_number, (date, record_id)) as row_number,
         {{ yaml_values('selected_side') }} as sides_as_yaml
     from claims
     where is_total and first_date is not null
-    group by side, category, first_date
+    group by series_id, first_date
     having count(other_days) = 0
 ),
 
@@ -28,10 +28,7 @@ gaps as (
         min(restarts.first_date - claims.date - 1) as days
     from restarts
     inner join claims
-        on
-            restarts.side = claims.side
-            and restarts.category = claims.category
-            and restarts.first_date > claims.counts_from
+        on restarts.series_id = claims.series_id and restarts.first_date > claims.counts_from
     group by all
 )
 
@@ -40,8 +37,8 @@ select
     row_number,
     concat(
         format(
-            'The total of {}, {} starts again on {}, and nothing covers the {:,} days before. ',
-            side, category, first_date, days
+            'The total of {} starts again on {}, and nothing covers the {:,} days before. ',
+            series_name, first_date, days
         ),
         'Are they zero or unknown? If zero, add `rules: [{where: {side: ', sides_as_yaml,
         ', period: cumulative}, other_days: zero}]` to study.yml. If unknown, add that rule with ',

@@ -16,8 +16,8 @@ categories as (
         flatten(list(chosen_by)) as found
     from {{ ref('int_labels') }}
     where kind = 'category' and label in (
-        select claims.category from {{ ref('int_ruled_claims') }} as claims
-        where claims.set_aside is null
+        select claims.category from {{ ref('int_scoped_claims') }} as claims
+        where claims.set_aside_reason is null
     )
 ),
 
@@ -55,13 +55,13 @@ errors as (
         arg_min(file_id, record_id) as file_id,
         arg_min(row_number, record_id) as row_number,
         format(
-            'It is backdated, but {} gives no other count of {}, {} to add it to. Add its running '
+            'It is backdated, but {} gives no other count of {} to add it to. Add its running '
             || 'totals or daily counts, or give the row the `source` and `verified` of those.',
-            voice, side, category
+            voice, any_value({{ series_name() }})
         ) as problem
     from {{ ref('int_claims') }}
-    where is_used
-    group by voice, side, category, is_verified
+    where is_used and series_id is not null
+    group by voice, series_id, is_verified
     having bool_and(period = 'backdated')
 
     union all by name

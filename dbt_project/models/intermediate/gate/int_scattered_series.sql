@@ -10,49 +10,40 @@ with recursive claims as (
     from {{ ref('int_screened_claims') }} as claims
     cross join {{ ref('int_conflict') }} as conflict
     cross join {{ ref('stg_settings') }} as settings
-    where claims.screened_out is null and claims.period != 'backdated' and settings.resolves_days
+    where claims.set_aside_as is null and claims.period != 'backdated' and settings.resolves_days
 ),
 
 -- Each series with a running total, and its parts, and theirs.
 totalled as (
-    select
-        side,
-        category
-    from claims
+    select series_id from claims
     where is_total
     union
-    select
-        totalled.side,
-        parts.category
+    select parts.series_id
     from totalled
-    inner join {{ ref('int_category_parents') }} as parts on totalled.category = parts.parent
+    inner join {{ ref('int_series_parents') }} as parts on totalled.series_id = parts.parent_id
 ),
 
 counts as (
     select
         claims.*,
-        max(claims.last_day) over (
-            partition by claims.side, claims.category order by claims.first_day, claims.claim_id
-            rows between unbounded preceding and 1 preceding
-        ) as covered_to
+        {{ newly_covered_days('first_day', 'last_day') }} as new_days
     from claims
-    anti join totalled using (side, category)
+    anti join totalled using (series_id)
 ),
 
 series as (
     select
-        side,
-        category,
+        any_value({{ series_name() }}) as series_name,
         arg_min(file_id, record_id) as file_id,
         arg_min(row_number, record_id) as row_number,
         list(distinct file_id) as file_ids,
         {{ yaml_values('selected_side') }} as sides_as_yaml,
         {{ yaml_values('written_category') }} as categories_as_yaml,
-        sum(greatest(last_day - greatest(first_day - 1, covered_to), 0))::bigint as covered_days,
+        sum(new_days)::bigint as covered_days,
         max(last_day) - min(conflict_start) + 1 as all_days,
         min(count) > 0 and min(count) filter (where span = 0) <= 5 as omits_quiet_days
     from counts
-    group by side, category
+    group by series_id
     having
         not bool_or(period = 'event' or other_days is not null)
         and max(span) + 1 < {{ long_span_in_days }}
@@ -63,8 +54,8 @@ select
     row_number,
     concat(
         format(
-            '{}, {} has no running total, and counts for only {:,} of the {:,} days. ',
-            side, category, covered_days, all_days
+            '{} has no running total, and counts for only {:,} of the {:,} days. ',
+            series_name, covered_days, all_days
         ),
         'Are the other days zero or unknown? If zero, give the rows `period: event`, or add ',
         '`rules: [{where: {side: ', sides_as_yaml, ', category: ', categories_as_yaml,

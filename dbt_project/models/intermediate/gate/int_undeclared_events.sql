@@ -1,14 +1,14 @@
 -- Read as rival counts of one day, a list of events would lose most of its deaths.
-{% set series = 'file_id, source, side, category, period' %}
+{% set listing = 'file_id, source, series_id, period' %}
 {% set least_extra_rows = 4 %}
 {% set least_share_of_days = 0.2 %}
 
 with claims as (
     select claims.*
-    from {{ ref('int_ruled_claims') }} as claims
+    from {{ ref('int_scoped_claims') }} as claims
     cross join {{ ref('stg_settings') }} as settings
     where
-        claims.claim_kind = 'count' and coalesce(claims.ruled_out, 'summed') = 'summed'
+        claims.claim_kind = 'count' and coalesce(claims.set_aside_as, 'summed') = 'summed'
         and settings.resolves_days
 ),
 
@@ -29,7 +29,7 @@ with_ids as (
     group by file_id
 ),
 
-suspects as (
+candidates as (
     select claims.*
     from claims
     anti join with_ids using (file_id)
@@ -41,40 +41,40 @@ suspects as (
 -- Rows that differ in any of these are not several rows for one figure.
 figures as (
     select
-        {{ series }},
+        {{ listing }},
         date,
         count(*) as given_rows,
         count(distinct written_count) as given_counts,
         max(written_count) as level,
         min(row_number) as first_row
-    from suspects
+    from candidates
     group by
-        {{ series }}, date, first_date, bound, reported_on, venue, written_category, wide_column
+        {{ listing }}, date, first_date, bound, reported_on, venue, written_category, wide_column
 ),
 
 days as (
     select
-        {{ series }},
+        {{ listing }},
         max(given_rows) as day_rows,
         max(given_counts) as day_counts,
         max(level) as day_level,
         arg_max(first_row, (given_rows, -first_row)) as day_row,
-        day_level < lag(day_level) over (partition by {{ series }} order by date) as falls
+        day_level < lag(day_level) over (partition by {{ listing }} order by date) as falls
     from figures
-    group by {{ series }}, date
+    group by {{ listing }}, date
 ),
 
-crowded as (
+lists as (
     select
-        {{ series }},
+        {{ listing }},
         count(*) as all_days,
-        count(*) filter (where day_rows > 1) as crowded_days,
+        count(*) filter (where day_rows > 1) as days_with_several,
         min(day_row) filter (where day_rows > 1) as first_row
     from days
-    group by {{ series }}
+    group by {{ listing }}
     having
         sum(day_rows - 1) >= {{ least_extra_rows }}
-        and crowded_days >= {{ least_share_of_days }} * all_days
+        and days_with_several >= {{ least_share_of_days }} * all_days
         -- Rows that were pasted in twice: each day has one count, and as many rows as the others.
         and not (
             max(day_counts) = 1 and max(day_level) > 1
@@ -90,20 +90,21 @@ union all
 
 select
     file_id,
-    crowded.first_row as row_number,
+    lists.first_row as row_number,
     concat(
         format(
-            '{} has several {} for {}, {} on {:,} of its {:,} days, like a list of events. ',
+            '{} has several {} for {} on {:,} of its {:,} days, like a list of events. ',
             source,
             if(period = 'daily', 'daily rows', 'rows with no `period`'),
-            side, category, crowded.crowded_days, crowded.all_days
+            any_value({{ series_name('candidates') }}),
+            lists.days_with_several, lists.all_days
         ),
         'If each row is one event, give it `period: event`: write event in a `period` column, ',
-        'or add `rules: [{where: {file: ', {{ yaml_values('suspects.file') }},
-        ', source: ', {{ yaml_values('suspects.selected_source') }},
-        ', side: ', {{ yaml_values('suspects.selected_side') }},
-        ', category: ', {{ yaml_values('suspects.written_category') }},
-        ', period: ', {{ yaml_values('suspects.selected_period') }},
+        'or add `rules: [{where: {file: ', {{ yaml_values('candidates.file') }},
+        ', source: ', {{ yaml_values('candidates.selected_source') }},
+        ', side: ', {{ yaml_values('candidates.selected_side') }},
+        ', category: ', {{ yaml_values('candidates.written_category') }},
+        ', period: ', {{ yaml_values('candidates.selected_period') }},
         '}, period: event}]` to study.yml. ',
         if(
             period = 'daily',
@@ -111,6 +112,6 @@ select
             'If they are running totals, write cumulative in that column.'
         )
     ) as problem
-from crowded
-inner join suspects using ({{ series }})
-group by {{ series }}, crowded.first_row, crowded.crowded_days, crowded.all_days
+from lists
+inner join candidates using ({{ listing }})
+group by {{ listing }}, lists.first_row, lists.days_with_several, lists.all_days

@@ -14,21 +14,17 @@ with spans as (
     where claims.period != 'backdated'
 ),
 
-ordered as (
+covered as (
     select
         *,
-        max(last_day) over (
-            partition by series_id order by first_day, last_day
-            rows between unbounded preceding and 1 preceding
-        ) as covered_to
+        {{ newly_covered_days('first_day', 'last_day') }} as new_days
     from spans
 )
 
 select
-    ordered.series_id,
-    sum(greatest(ordered.last_day - greatest(ordered.first_day - 1, ordered.covered_to), 0))::bigint
-        as reported_days,
-    max(ordered.last_day) - any_value(conflict.start_date) + 1 as days
-from ordered
+    covered.series_id,
+    sum(covered.new_days)::bigint as reported_days,
+    max(covered.last_day) - any_value(conflict.start_date) + 1 as days
+from covered
 cross join {{ ref('int_conflict') }} as conflict
-group by ordered.series_id
+group by covered.series_id

@@ -39,11 +39,7 @@ ordered as (
 )
 
 select
-    record_id,
-    file_id,
-    row_number,
-    field,
-    text,
+    {{ cell_columns() }},
     case
         when day_one is not null and regexp_full_match(text, '-?\d{1,4}')
             then day_one + text::integer - 1

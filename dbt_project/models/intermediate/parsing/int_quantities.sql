@@ -30,7 +30,7 @@ split as (
 ),
 
 -- 1.200 could be 1,200 or 1.2. A 1.200.000 in the same file settles it, if no 1,200 is there too.
-settled as (
+separated as (
     select
         *,
         bool_or(regexp_matches(text, '\d\.\d{3}(\.\d{3}|,\d)')) over by_file as shows_dots,
@@ -52,16 +52,12 @@ numbers as (
         parts['top_digits'] != '' as is_range,
         parts['at_least'] != '' or parts['plus'] != '' as is_floor,
         parts['at_most'] != '' as is_ceiling
-    from settled
+    from separated
 ),
 
-judged as (
+checked as (
     select
-        record_id,
-        file_id,
-        row_number,
-        field,
-        text,
+        {{ cell_columns() }},
         is_term,
         parsed,
         range_top,
@@ -97,34 +93,26 @@ judged as (
 )
 
 select
-    record_id,
-    file_id,
-    row_number,
-    field,
-    text,
+    {{ cell_columns() }},
     parsed,
     range_top,
     is_floor,
     is_ceiling,
     problem
-from judged
+from checked
 where not is_term
 
 union all
 
 -- A sum with an unknown term is a floor.
 select
-    record_id,
-    file_id,
-    row_number,
-    field,
-    text,
+    {{ cell_columns() }},
     sum(parsed) as parsed,
     null as range_top,
     bool_or(is_floor or parsed is null) as is_floor,
     false as is_ceiling,
     min(problem) as problem
-from judged
+from checked
 where is_term
-group by record_id, file_id, row_number, field, text
+group by {{ cell_columns() }}
 having count(parsed) > 0 or count(problem) > 0

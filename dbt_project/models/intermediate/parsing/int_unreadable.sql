@@ -16,11 +16,7 @@ with counts as (
 
 {% for parser in ['int_dates', 'int_quantities', 'int_years', 'int_choices'] %}
     select
-        record_id,
-        file_id,
-        row_number,
-        field,
-        text,
+        {{ cell_columns() }},
         problem
     from {{ ref(parser) }}
     where problem is not null

@@ -16,11 +16,7 @@ split as (
 )
 
 select
-    record_id,
-    file_id,
-    row_number,
-    field,
-    text,
+    {{ cell_columns() }},
     case when parts['before_christ'] != '' then -abs(written) else written end as parsed,
     concat(parts['circa'], parts['decade'], parts['alternative']) != '' as is_approximate,
     case

@@ -3,11 +3,10 @@ select
     claims.source_group,
     string_agg(distinct claims.source_kind, ', ' order by claims.source_kind) as kind,
     string_agg(distinct claims.source_side, ', ' order by claims.source_side) as side,
-    labels.follows,
+    sources.follows,
     claims.voice,
     count(*) as claims
 from {{ ref('claims') }} as claims
-inner join {{ ref('int_labels') }} as labels
-    on labels.kind = 'source' and claims.source = labels.label
-group by claims.source, claims.source_group, labels.follows, claims.voice
+inner join {{ ref('int_sources') }} as sources using (source)
+group by claims.source, claims.source_group, sources.follows, claims.voice
 order by claims.source

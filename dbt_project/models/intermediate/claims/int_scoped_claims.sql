@@ -1,0 +1,36 @@
+with categories as (
+    select
+        label as category,
+        len(chosen_by) > 0 as is_chosen
+    from {{ ref('int_labels') }}
+    where kind = 'category'
+)
+
+select
+    claims.* replace (coalesce(sums.count, claims.count) as count),
+    claims.count as written_count,
+    sums.summed_in,
+    sources.source_group,
+    sources.voice,
+    sources.is_mixed as source_is_mixed,
+    coalesce(
+        sources.declared_kind,
+        claims.written_source_kind,
+        if(sources.is_party, 'party', 'third_party')
+    ) as source_kind,
+    case
+        when source_kind = 'party'
+            then coalesce(sources.declared_side, claims.written_source_side, sources.only_side)
+    end as source_side,
+    claims.bound != 'max' and coalesce(claims.verified, source_kind = 'verified') as is_verified,
+    case
+        when claims.set_aside_reason is not null then 'ruled_out'
+        when len(settings.only_categories) > 0 and not categories.is_chosen then 'other_category'
+        when claims.period = 'backdated' and not settings.resolves_days then 'backdated'
+        when sums.summed_in != claims.claim_id then 'summed'
+    end as set_aside_as
+from {{ ref('int_classified_claims') }} as claims
+left join {{ ref('int_part_sums') }} as sums using (claim_id)
+left join {{ ref('int_sources') }} as sources using (source)
+left join categories using (category)
+cross join {{ ref('stg_settings') }} as settings

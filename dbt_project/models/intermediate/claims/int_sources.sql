@@ -1,0 +1,18 @@
+-- That a source is a party holds for all its rows. Being verified does not carry over.
+select
+    claims.source,
+    labels.parent as source_group,
+    labels.follows,
+    labels.voice,
+    labels.is_mixed,
+    labels.source_kind as declared_kind,
+    labels.source_side as declared_side,
+    bool_or(claims.written_source_kind = 'party' or claims.written_source_side is not null)
+        as is_party,
+    case
+        when count(distinct claims.written_source_side) = 1 then min(claims.written_source_side)
+    end as only_side
+from {{ ref('int_ruled_claims') }} as claims
+inner join {{ ref('int_labels') }} as labels
+    on labels.kind = 'source' and claims.source = labels.label
+group by all
