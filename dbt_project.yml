@@ -37,5 +37,9 @@ seeds:
   conflict_ledger:
     +schema: raw
 
+# For developers only, so a study's build leaves them out.
+unit_tests:
+  +enabled: "{{ (env_var('CONFLICT_LEDGER_UNIT_TESTS', '0') == '1') | as_bool }}"
+
 on-run-end:
   - "{{ end_command(results) }}"

@@ -31,3 +31,46 @@ models:
     config: {materialized: view}
   - name: int_flags
     description: One row per doubt about a row, a file or a setting that does not stop the build.
+
+unit_tests:
+  - name: only_a_long_unexplained_gap_before_a_restart_is_a_fault
+    model: int_restart_gaps
+    given:
+      - input: ref('int_screened_claims')
+        format: csv
+        rows: |
+          row_number,series_id,period,is_total,other_days,counts_from,first_date,date
+          2,1,cumulative,true,,2020-01-01,,2020-01-31
+          3,1,cumulative,true,,2020-03-01,2020-03-01,2020-03-05
+          4,2,cumulative,true,,2020-01-01,,2020-02-01
+          5,2,cumulative,true,,2020-03-01,2020-03-01,2020-03-05
+          6,3,cumulative,true,,2020-01-01,,2020-01-31
+          7,3,cumulative,true,zero,2020-03-01,2020-03-01,2020-03-05
+      - input: ref('stg_settings')
+        rows: [{resolves_days: true}]
+    expect:
+      rows: [{row_number: 3}] # 29 days; the second series has 28, and the third says they are zero
+
+  - name: overlapping_spans_cover_a_day_once
+    model: int_scattered_series
+    given:
+      - input: ref('int_screened_claims')
+        format: csv
+        rows: |
+          record_id,row_number,series_id,period,is_total,first_date,date,span,count
+          1,2,1,daily,false,2020-01-01,2020-01-08,7,50
+          2,3,1,daily,false,2020-01-02,2020-01-07,5,50
+          3,4,1,daily,false,2020-01-20,2020-01-20,0,50
+          4,5,2,daily,false,2020-01-01,2020-01-08,7,50
+          5,6,2,daily,false,2020-01-08,2020-01-09,1,50
+          6,7,2,daily,false,2020-01-20,2020-01-20,0,50
+      - input: ref('int_conflict')
+        rows: [{start_date: 2020-01-01, end_date: 2020-01-20}]
+      - input: ref('stg_settings')
+        rows: [{resolves_days: true}]
+      - input: ref('int_series_parents')
+        rows: []
+      - input: ref('int_undeclared_events')
+        rows: []
+    expect:
+      rows: [{row_number: 2}] # 9 of 20 days; the second series has half
