@@ -4,20 +4,22 @@ models:
   - name: int_labels
     description: >-
       One row per source, venue, side or category, with its spellings and links. A source's `parent`
-      is its group. `chosen_by` has the names in `only_categories` that bring a category into the fit.
+      is its group. `chosen_by` has the names in `only_categories` that bring a category in.
     data_tests:
       - unique_together: {arguments: {columns: [kind, label]}}
   - name: int_rules
     description: One row per rule of a layout, rule of the study and entry of `copies`, in order.
   - name: int_claim_rows
-    description: One row per readable record of claims, typed and labelled. A range is still one row.
+    description: >-
+      One row per readable record of claims, typed and labelled. A range is still one row.
   - name: int_written_claims
     description: One row per claim, as its file gives it. A range is two claims.
     config: {materialized: view}
   - name: int_ruled_claims
     description: One row per claim, after the rules. Its labels do not change again.
   - name: int_series
-    description: One row per series in a family with claims, with its key, labels, parent and family.
+    description: >-
+      One row per series in a family with claims, with its key, labels, parent and family.
     data_tests:
       - unique_together: {arguments: {columns: [series_id]}}
   - name: int_series_parents
@@ -31,7 +33,8 @@ models:
       that runs from the start of the conflict.
     config: {materialized: view}
   - name: int_part_sums
-    description: One row per count that `add_to` selects, with the sum and the claim that carries it.
+    description: >-
+      One row per count that `add_to` selects, with the sum and the claim that carries it.
   - name: int_scoped_claims
     description: >-
       One row per claim, with its source's traits and its summed count. `set_aside_as` starts here,
@@ -48,9 +51,11 @@ models:
     description: One row per claim, set aside if it is outside the conflict or revised.
     config: {materialized: view}
   - name: int_repeats
-    description: One row per claim that could be a repeat, with the equal claim that is kept, or itself.
+    description: >-
+      One row per claim that could be a repeat, with the equal claim that is kept, or itself.
   - name: int_event_coverage
-    description: One row per claim for which a day without a row is a zero, with the days in question.
+    description: >-
+      One row per claim for which a day without a row is a zero, with the days in question.
   - name: int_screened_claims
     description: One row per claim, set aside if it is a repeat, a copy, or implied by totals.
   - name: int_compared_counts
@@ -62,7 +67,7 @@ models:
   - name: int_total_doubts
     description: One row per running total that is a spike, restarts, is stale or falls.
   - name: int_period_doubts
-    description: One row per count over a day or span and doubt, as a spike or a likely running total.
+    description: One row per count over a day or span and flag, `spike` or `looks_cumulative`.
   - name: int_contradictions
     description: One row per claim and way in which its own source contradicts it.
   - name: int_tracking

@@ -1,4 +1,4 @@
--- A repeat of another source's figure is not flagged, but shows where this source's totals stood.
+-- A copy of another source's figure is not flagged, but counts as a neighbour of those that are.
 select
     * replace (count::bigint as count),
     coalesce(set_aside_as, 'implied') = 'implied' as can_be_flagged

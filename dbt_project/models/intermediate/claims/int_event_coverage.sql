@@ -34,7 +34,7 @@ claimed as (
     where set_aside_as is null
 ),
 
--- A list's first event need not be on the day that it began to look. It is taken to cover the
+-- A list's first event need not be on the day that recording began. It is taken to cover the
 -- conflict from the start, unless the study has claims from long before that event: longer than
 -- any quiet spell within the list. Likewise at the end.
 list_coverage as (
@@ -59,7 +59,7 @@ where claims.period = 'event' and claims.other_days is null
 
 union all
 
--- On a running total, `other_days: zero` speaks only of the gap before a restart.
+-- On a running total, `other_days: zero` applies only to the gap before a restart.
 select
     claims.claim_id,
     conflict.start_date as covers_from,

@@ -9,7 +9,7 @@ select
         case
             when claims.set_aside_as is not null then claims.set_aside_as
             when claims.date < conflict.start_date then 'before_start'
-            -- Bodies are still found after a war.
+            -- Losses can still be backdated after the conflict ends.
             when claims.first_date > conflict.end_date and claims.period != 'backdated'
                 then 'after_end'
             when revisions.revised_by is not null then 'revised'

@@ -1,4 +1,4 @@
--- That a source is a party holds for all its rows. Being verified does not carry over.
+-- One row that calls a source a party makes it one in all its rows. Being verified does not.
 select
     claims.source,
     labels.parent as source_group,
