@@ -58,6 +58,9 @@ models:
       One row per claim for which a day without a row is a zero, with the days in question.
   - name: int_screened_claims
     description: One row per claim, set aside if it is a repeat, a copy, or implied by totals.
+    config:
+      # DuckDB expects few rows after the filters, and would run the as-of join as a nested loop.
+      pre_hook: set asof_loop_join_threshold = 0
   - name: int_compared_counts
     description: One row per count that is compared with its source's other counts.
     config: {materialized: view}
