@@ -9,8 +9,8 @@ select
     verdicts.is_large,
     verdicts.rise,
     format(
-        '{} reports {:,} new losses for {}, {} {} {}',
-        claims.source, verdicts.rise, claims.side, claims.category,
+        '{} reports {:,} new losses for {} {} {}',
+        claims.source, verdicts.rise, {{ series_name('claims') }},
         if(verdicts.days = 1, 'on', format('in the {:,} days to', verdicts.days)), claims.date
     ) as report
 from {{ ref('int_jump_verdicts') }} as verdicts
