@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from models_py.losses.design import CELL, SEEN
+from models_py.losses.design import CELL, SEEN, is_only_backdated, with_defaults
 from models_py.losses.series import LABELS
 
 FOLDS = 5
@@ -26,6 +26,7 @@ def holdouts(
 
     The forecast is of the war's last days, and of whatever was claimed after its end.
     """
+    claims = with_defaults(claims)
     figure = claims.groupby(["voice", *LABELS, "count"]).ngroup()
     fold = np.random.default_rng(seed).permutation(figure.max() + 1)[figure] % FOLDS
     claims = claims.assign(start_date=claims["start_date"].where(claims["start_date"] > start))
@@ -39,11 +40,9 @@ def holdouts(
         known, scored = claims[~is_held].copy(), running_totals(claims[is_held])
         if scheme == "forecast" and has_zeros.any():
             known["covers_to"] = known["covers_to"].clip(upper=last - pd.Timedelta(days=days))
-        is_backdated = known["period"] == "backdated"
-        cells = [known[name] for name in ("voice", "series_id", "is_verified")]
-        known = known[~is_backdated.groupby(cells).transform("all")]
+        known = known[~is_only_backdated(known)]
         # No model can say much about a cell that it has never seen, and the simple rule nothing.
-        cell = [*CELL, "is_verified", *claims.columns.intersection(SEEN)]
+        cell = [*CELL, "is_verified", *SEEN]
         scored = scored.merge(running_totals(known)[cell].drop_duplicates())
         if len(scored):
             yield Holdout(scheme, known, scored)

@@ -6,6 +6,7 @@ import pytest
 
 from models_py.errors import StudyError
 from models_py.losses.design import Design
+from models_py.losses.paper.claims import split_claims
 
 CLAIMS = pd.DataFrame(
     [
@@ -26,15 +27,16 @@ def spans(claims):
 def test_each_claim_covers_its_own_days():
     design = Design.from_claims(CLAIMS, **SPAN)
     assert list(design.series["category"]) == ["Common", "Rare"]
-    assert spans(design.daily) == [(2, 3, 3)]
-    assert spans(design.spans) == [(3, 4, 5)]
-    assert spans(design.cumulative) == [(1, 0, 2), (4, 0, 9)]  # the late claim is about the end
+    daily, cumulative, later = split_claims(design)
+    assert spans(daily) == [(2, 3, 3)]
+    assert spans(later) == [(3, 4, 5)]
+    assert spans(cumulative) == [(1, 0, 2), (4, 0, 9)]  # the late claim is about the end
 
 
 def test_the_order_of_rows_does_not_matter():
     one, other = Design.from_claims(CLAIMS, **SPAN), Design.from_claims(CLAIMS[::-1], **SPAN)
     pd.testing.assert_frame_equal(one.cells, other.cells)
-    np.testing.assert_array_equal(one.cumulative, other.cumulative)
+    np.testing.assert_array_equal(split_claims(one)[1], split_claims(other)[1])
 
 
 @pytest.mark.parametrize(

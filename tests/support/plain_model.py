@@ -13,7 +13,8 @@ from jax import Array
 from scipy.interpolate import BSpline
 
 from models_py.arrays import Floats
-from models_py.losses.design import Claims, Design
+from models_py.losses.design import Design
+from models_py.losses.paper.claims import Claims, index_cells, split_claims
 from models_py.losses.paper.spline import basis
 
 numpyro.enable_x64()
@@ -46,7 +47,7 @@ def plain_model(data: PlainData) -> None:
     design = data.design
     n_series, (n_coefficients, n_days) = len(design.series), data.spline.shape
     side, sides = design.series["side"].factorize()
-    group = design.cells["group"].to_numpy()
+    group = index_cells(design)["group"].to_numpy()
     n_groups = group.max() + 1
 
     intercept, trend = family("intercept", n_series), family("trend", n_series)
@@ -77,7 +78,7 @@ def plain_model(data: PlainData) -> None:
         )
         numpyro.sample(name, noise, obs=claims.value)
 
-    days, totals, spans = design.daily, design.cumulative, design.spans
+    days, totals, spans = split_claims(design)
     rate = daily[days.series, days.day] * multiplier(days)
     numpyro.sample("daily", dist.Poisson(rate), obs=days.value)
     observe_totals("cumulative", totals, running[totals.series, totals.day])

@@ -12,8 +12,8 @@ from jax.typing import DTypeLike
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.design import Claims, Design
-from models_py.losses.paper.accumulation import claimed_losses, running_sum
+from models_py.losses.design import Design
+from models_py.losses.paper.claims import Claims, index_cells, split_claims
 from models_py.losses.paper.levels import Cells, split_levels
 from models_py.losses.paper.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
 from models_py.losses.paper.priors import half_normal, lkj_cholesky, pooled_effects
@@ -27,7 +27,7 @@ TYPICAL_CONCENTRATION = 10.0  # of cumulative claims; it steers speed, not the p
 
 
 class PaperData(NamedTuple):
-    claims: tuple[Claims, Claims, Claims]  # daily, cumulative and spans
+    claims: tuple[Claims, ...]  # daily, cumulative and spans
     size_weights: tuple[Floats, ...]  # of the same claims
     cells: Cells
     cell_group: NDArray[np.int32]
@@ -42,8 +42,8 @@ def paper_model(data: PaperData, precision: DTypeLike = jnp.float64) -> None:
     n_cells, n_series = len(data.cell_group), data.cells.has_claims.shape[1]
     coefficients = _log_loss_shape(data, n_series, precision)
     daily = jnp.exp(data.spline(coefficients))
-    running = running_sum(daily)
-    losses = claimed_losses(daily, running, *data.claims)
+    running = _running_sum(daily)
+    losses = _claimed_losses(daily, running, *data.claims)
 
     # A cell's size is the log of its fitted claims over its actual ones. Claims hold it near 0
     # however the spline moves, so sampling it in place of the level frees the spline.
@@ -75,6 +75,27 @@ def paper_model(data: PaperData, precision: DTypeLike = jnp.float64) -> None:
     numpyro.deterministic("log_loss_spline", (coefficients + intercept).astype(jnp.float32))
 
 
+def _running_sum(daily: Array) -> Array:
+    """Totals down the days. A scan is several times faster on a CPU than `jnp.cumsum`."""
+    return jax.lax.scan(lambda total, day: (total + day,) * 2, jnp.zeros_like(daily[0]), daily)[1]
+
+
+def _claimed_losses(
+    daily: Array, running: Array, days: Claims, totals: Claims, spans: Claims
+) -> tuple[Array, Array, Array]:
+    """The losses behind daily, cumulative and span claims. Arrays are by day and series."""
+
+    def at(values: Array, day: NDArray[np.int32], claims: Claims) -> Array:
+        return take(values, day * daily.shape[1] + claims.series)
+
+    in_span = at(running, spans.day, spans) - at(running, spans.first_day - 1, spans)
+    return (
+        at(daily, days.day, days),
+        at(running, totals.day, totals),
+        jnp.maximum(in_span, at(daily, spans.day, spans)),  # only rounding can make it smaller
+    )
+
+
 def _log_loss_shape(data: PaperData, n_series: int, precision: DTypeLike) -> Array:
     """Spline coefficients of log daily loss, with the trend and without the intercept."""
     years = data.spline.coefficient_days / DAYS_PER_YEAR
@@ -104,39 +125,37 @@ def _bound_offsets(data: PaperData) -> Array:
     return offsets
 
 
-def _size_weights(design: Design) -> tuple[Floats, ...]:
+def _size_weights(groups: tuple[Claims, ...], n_cells: int) -> tuple[Floats, ...]:
     """Weights that favour a cell's most precise claims, scaled so that its counts sum to 1."""
-    groups = (design.daily, design.cumulative, design.spans)
-    weights = [np.ones(len(design.daily.value))]
+    weights = [np.ones(len(groups[0].value))]
     weights += [TYPICAL_CONCENTRATION / (TYPICAL_CONCENTRATION + c.value) for c in groups[1:]]
     pairs = list(zip(groups, weights, strict=True))
-    total = sum(np.bincount(c.cell, w * (c.value + 0.5), len(design.cells)) for c, w in pairs)
+    total = sum(np.bincount(c.cell, w * (c.value + 0.5), n_cells) for c, w in pairs)
     return tuple(w / np.take(total, c.cell) for c, w in pairs)
 
 
-def paper_target(design: Design, bias_prior: float = 1.0) -> Target:
+def paper_target(design: Design) -> Target:
     """The model bound to a conflict's claims, ready for the sampler."""
-    n_series = len(design.series)
-    series, stance, group = (
-        design.cells[c].to_numpy(np.int32) for c in ("series", "stance", "group")
-    )
+    n_series, counts, claims = len(design.series), design.counts, split_claims(design)
+    series, stance, group = index_cells(design)[["series", "stance", "group"]].to_numpy(np.int32).T
     has_claims = np.zeros((stance.max() + 1, n_series))
     has_claims[stance, series] = 1
-    totals = design.cumulative.joined(design.spans)
-    claims = design.daily.joined(totals)
+    totals = counts.query("not is_daily")
     bounded_groups = {
-        bound: np.unique(group[claims.cell[claims.bound == index]])
+        bound: np.unique(group[counts["cell"][counts["bound"] == index]])
         for index, bound in enumerate(BOUNDS)
-        if bound != "point" and index in claims.bound
+        if bound != "point" and (counts["bound"] == index).any()
     }
     data = PaperData(
-        claims=(design.daily, design.cumulative, design.spans),
-        size_weights=_size_weights(design),
-        cells=Cells(series, stance, has_claims, bias_prior),
+        claims=claims,
+        size_weights=_size_weights(claims, len(group)),
+        cells=Cells(series, stance, has_claims, design.options.bias_prior),
         cell_group=group,
         bounded_groups=bounded_groups,
         spline=BandedSpline.over(len(design.dates)),
-        perfect_fit=PerfectFitTable.of(totals.value, totals.series, n_series),
+        perfect_fit=PerfectFitTable.of(
+            totals["value"].to_numpy(), totals["series"].to_numpy(), n_series
+        ),
         last_day=len(design.dates) - 1,
     )
     families = ["intercept", "trend", "dispersion", *bounded_groups]

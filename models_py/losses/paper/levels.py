@@ -23,7 +23,7 @@ class Cells(NamedTuple):
     series: NDArray[np.int32]
     stance: NDArray[np.int32]
     has_claims: Floats  # 1 or 0, by stance and series
-    bias_prior: float = 1.0  # multiplies the scales of the biases
+    bias_prior: float  # multiplies the scales of the biases
 
 
 def split_levels(level: Array, cells: Cells) -> tuple[Array, Array]:

@@ -10,6 +10,7 @@ from scipy.stats import nbinom
 from models_py.arrays import Floats
 from models_py.losses.design import CELL, Design
 from models_py.losses.model import Draws, meets_another
+from models_py.losses.paper.claims import index_cells
 from models_py.losses.paper.density import paper_target
 from models_py.losses.paper.spline import DEGREE, basis
 from models_py.losses.spans import BOUNDS
@@ -35,9 +36,9 @@ class NegativeBinomialCounts(NamedTuple):
 class PaperModel:
     def __init__(self, design: Design) -> None:
         self.design, self.series, self.reach = design, design.series, design.last_days
-        self.target = paper_target(design, design.options.bias_prior)
+        self.cells, self.target = index_cells(design), paper_target(design)
         self.biases = design.cells[CELL].reset_index(names="cell")
-        self.biases["is_learned"] = meets_another(design.cells["stance"], design.cells["series"])
+        self.biases["is_learned"] = meets_another(self.cells["stance"], self.cells["series"])
         self.floors = design.claims[:0].assign(period_count=0.0)
 
     def daily(self, draws: Draws, series: int) -> Floats:
@@ -57,7 +58,7 @@ class PaperModel:
             own = series == one
             losses[:, own] = (running[day[own] + 1] - running[first_day[own]]).T
         offsets = self._bound_offsets(draws, np.random.default_rng(seed))
-        group = self.design.cells["group"].to_numpy()[cell]
+        group = self.cells["group"].to_numpy()[cell]
         offset = draws["log_bias"][:, cell] + offsets[:, group, claims["bound"]]
         mean = np.maximum(losses * np.exp(offset), 1e-12)
         concentration = np.where(
@@ -68,7 +69,7 @@ class PaperModel:
     def _bound_offsets(self, draws: Draws, random: np.random.Generator) -> Floats:
         """By draw, group and bound. A group that gave no such bound draws one from the prior."""
         size = len(draws["log_bias"])
-        offsets = np.zeros((size, self.design.cells["group"].max() + 1, len(BOUNDS)))
+        offsets = np.zeros((size, self.cells["group"].max() + 1, len(BOUNDS)))
         for index, bound in enumerate(BOUNDS[1:], start=1):
             mean = draws.get(f"{bound}_mean", random.normal(size=size))
             spread = draws.get(f"{bound}_spread", np.abs(random.normal(size=size)))

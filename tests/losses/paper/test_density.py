@@ -10,6 +10,7 @@ from numpyro.infer.util import log_density
 from scipy.stats import chi, multivariate_normal
 
 from models_py.losses.design import Design
+from models_py.losses.paper.claims import index_cells
 from models_py.losses.paper.density import paper_target
 from tests.support.exact_likelihood import exact_negative_binomial
 from tests.support.plain_model import PlainData, plain_model
@@ -40,7 +41,7 @@ def made_up_claims():
 
 
 DESIGN = Design.from_claims(made_up_claims(), start=pd.Timestamp("2020-01-01"))
-TARGET = paper_target(DESIGN)
+CELLS, TARGET = index_cells(DESIGN), paper_target(DESIGN)
 N_SERIES = len(DESIGN.series)
 BELOW = np.tril_indices(N_SERIES, -1)
 
@@ -57,7 +58,7 @@ def plain_parameters(position, noise):
             f"{family}_spread": spread,
             f"{family}_z": (fast[family] - mean) / spread,
         }
-    stance = DESIGN.cells["stance"].to_numpy()
+    stance = CELLS["stance"].to_numpy()
     plain["stance_z"] = fast["stance"] / fast["stance_spread"]
     plain["bias_z"] = (fast["log_bias"] - fast["stance"][stance]) / fast["bias_spread"][stance]
     plain["cholesky"] = fast["correlation_below"] / fast["correlation_row_length"][BELOW[0]]
@@ -67,7 +68,7 @@ def plain_parameters(position, noise):
 def plain_density(parameters):
     """The plain joint density. Parameters that no claim touches are held at fixed values."""
     values = {name: np.array(value) for name, value in parameters.items()}
-    cells, side = DESIGN.cells, DESIGN.series["side"].factorize()[0]
+    cells, side = CELLS, DESIGN.series["side"].factorize()[0]
     stances = cells.drop_duplicates("stance").sort_values("stance")
     by_stance = stances["group"], side[stances["series"]]
     places = {
@@ -107,7 +108,7 @@ def intercepts_density(fast):
         precision = 1 + len(fast[family]) / fast[f"{family}_spread"] ** 2
         mean = fast[family].sum() / fast[f"{family}_spread"] ** 2 / precision
         total += dist.Normal(mean, precision**-0.5).log_prob(fast[f"{family}_mean"])
-    series, stance = DESIGN.cells["series"].to_numpy(), DESIGN.cells["stance"].to_numpy()
+    series, stance = CELLS["series"].to_numpy(), CELLS["stance"].to_numpy()
     n_stances = stance.max() + 1
     variances = np.r_[
         0,
