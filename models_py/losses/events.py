@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from models_py.losses.spans import BOUNDS, cover
+from models_py.losses.spans import BOUNDS, cover, is_covered, last_covering
 
 LIST = ["cell", "source"]
 
@@ -23,7 +23,7 @@ def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
         for days in _lists(own):
             # A restarted total's other days are those that nothing of its cell counts.
             beside = others[(others["cell"] == own["cell"].iloc[0]) & days["is_running"].any()]
-            made.append(_on_days(days, _quiet_days(pd.concat([days, beside])), 0.0, "point"))
+            made.append(_on_days(days, _zero_days(pd.concat([days, beside])), 0.0, "point"))
             made.append(days[days["is_verified"] != own["is_verified"][days.index]])
     if not made:
         return others
@@ -40,6 +40,7 @@ def _lists(events: pd.DataFrame) -> list[pd.DataFrame]:
 
 
 def _added_up(events: pd.DataFrame) -> pd.DataFrame:
+    """One list's count for each day that it covers, with both ends if that is a range."""
     first_day, day = events["first_day"].to_numpy(), events["day"].to_numpy()
     rate, size = events["value"].to_numpy() / (day - first_day + 1), day.max() + 1
     is_top, is_bottom = (
@@ -49,9 +50,7 @@ def _added_up(events: pd.DataFrame) -> pd.DataFrame:
     sums = pd.DataFrame(
         {n: cover(first_day, day, size, rate * p).round(6) for n, p in parts.items()}
     )
-    largest = np.full(size, -1)
-    for row in np.argsort(rate, kind="stable"):
-        largest[first_day[row] : day[row] + 1] = row
+    largest = last_covering(events, np.argsort(rate, kind="stable"), size)
     names = events[["claim_key", "is_confirmed"]].iloc[largest].reset_index(drop=True)
     sums = sums.join(names)[largest >= 0]
     exact, ranged = sums.query("low == high"), sums.query("low != high")
@@ -62,22 +61,19 @@ def _added_up(events: pd.DataFrame) -> pd.DataFrame:
         )
         for own, end, bound in found
     ]
-    return pd.concat([*rows, _on_days(events, _quiet_days(events), 0.0, "point")])
+    return pd.concat([*rows, _on_days(events, _zero_days(events), 0.0, "point")])
 
 
-def _quiet_days(claims: pd.DataFrame) -> np.ndarray:
+def _zero_days(claims: pd.DataFrame) -> np.ndarray:
     """The days that are covered, and that no claim includes."""
     known = claims.dropna(subset="first_covered")
     size = int(max(claims["day"].max(), known["last_covered"].to_numpy().max(initial=0))) + 1
     covered = cover(known["first_covered"], known["last_covered"], size)
-    return np.flatnonzero((covered > 0) & (cover(claims["first_day"], claims["day"], size) == 0))
+    return np.flatnonzero((covered > 0) & ~is_covered(claims, size))
 
 
 def _on_days(
-    like: pd.DataFrame,
-    days: np.ndarray,
-    values: np.ndarray | float,
-    bound: str,
+    like: pd.DataFrame, days: np.ndarray, values: np.ndarray | float, bound: str
 ) -> pd.DataFrame:
     """Daily counts from the source of those claims."""
     return like.iloc[np.zeros(len(days), int)].assign(

@@ -8,7 +8,7 @@ from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.drift import capped
 from models_py.losses.anchored.evidence import claim_tail
 from models_py.losses.anchored.modes import walk_covariance
-from models_py.losses.anchored.profile.shocks import bursts
+from models_py.losses.anchored.profile.uncertainty import burst_factors
 from models_py.losses.anchored.timeline import Timeline
 from models_py.losses.anchored.trends import trend_shapes
 from models_py.simulation.conflict import Conflict
@@ -31,7 +31,7 @@ def simulate_prior(seed: int) -> Conflict:
     sides, categories = np.divmod(np.arange(SHAPE.sides * SHAPE.categories), SHAPE.categories)
     rates = np.array([SHAPE.rate * np.exp(random.normal() + walk()) for _ in sides])
     smooth, every_day = rates @ timeline.basis.T, np.ones(days, bool)
-    daily = [rate * bursts(rate, every_day, priors.SWING, random)[0] for rate in smooth]
+    daily = [rate * burst_factors(rate, every_day, priors.AR_SD, random)[0] for rate in smooth]
     running = random.poisson(daily).cumsum(axis=1)
     truth = pd.DataFrame({"side": sides, "category": categories}).astype(str)
     conflict = Conflict(pd.DataFrame(), truth.assign(total=running[:, -1]), running)

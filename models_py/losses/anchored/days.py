@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from models_py.arrays import Floats
-from models_py.losses.anchored.profile.consensus import Profile
-from models_py.losses.anchored.profile.shocks import DRAWS, Shocks
+from models_py.losses.anchored.profile.estimate import Profile
+from models_py.losses.anchored.profile.uncertainty import DRAWS, ProfileDraws
 from models_py.losses.anchored.timeline import Timeline
 
 ROUNDING = 1 + 1e-12  # so that a sum of days is not under its floor by a last bit
@@ -25,8 +25,8 @@ class Days:
         self.floors = sorted(by_series, key=lambda floored: -len(floored[0]))  # parents first
 
     @cached_property
-    def shocks(self) -> list[Shocks]:
-        return [Shocks(self.profile, leaf) for leaf in range(len(self.profile.shape))]
+    def shocks(self) -> list[ProfileDraws]:
+        return [ProfileDraws(self.profile, leaf) for leaf in range(len(self.profile.shape))]
 
     def of_series(self, rates: Floats, series: int) -> Floats:
         wanted, total = set(self.leaves[series]), np.zeros((len(self.timeline.basis), len(rates)))

@@ -15,7 +15,7 @@ from models_py.arrays import Floats
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.timeline import Integrals, Totals
-from models_py.losses.spans import BOUNDS, so_far
+from models_py.losses.spans import BOUNDS, prefix_sums
 
 SPEAKER = ["voice", "is_verified", "prior_lean", "prior_width"]
 CELL = ["series", *SPEAKER]
@@ -59,13 +59,13 @@ class Points(NamedTuple):
 
 def log_losses(claims: pd.DataFrame, shapes: Floats) -> Floats:
     """By each claim's day, in average days. `shapes` is the profile by series and day."""
-    return np.log1p(so_far(shapes)[claims["series"], claims["day"] + 1])
+    return np.log1p(prefix_sums(shapes)[claims["series"], claims["day"] + 1])
 
 
 def dating_variance(claims: pd.DataFrame, shapes: Floats) -> Floats:
     """Of the log count: a total may be a day early or late, and a span is a few noisy days."""
     running, days = (
-        so_far(np.pad(shapes, [(0, 0), (0, 1)])),
+        prefix_sums(np.pad(shapes, [(0, 0), (0, 1)])),
         claims["day"] - claims["first_day"] + 1,
     )
     before, after = (running[claims["series"], claims["day"] + shift] for shift in (0, 2))

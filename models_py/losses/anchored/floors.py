@@ -5,7 +5,7 @@ from bisect import bisect_left
 import numpy as np
 import pandas as pd
 
-from models_py.losses.spans import BOUNDS, so_far
+from models_py.losses.spans import BOUNDS, prefix_sums
 
 MOST_REVISED = 0.1
 CLAIMANT = ["source", "series"]
@@ -61,7 +61,7 @@ def _added_up(claims: pd.DataFrame) -> list[float]:
     totals that hold them.
     """
     days, most, totals = claims["day"].tolist(), [0.0], []
-    late = so_far(claims["value"].where(~claims["is_dated"], 0).to_numpy())
+    late = prefix_sums(claims["value"].where(~claims["is_dated"], 0).to_numpy())
     for row, claim in enumerate(claims.itertuples()):
         before = bisect_left(days, claim.first_day) if claim.is_dated else row
         totals.append(

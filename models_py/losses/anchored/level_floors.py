@@ -9,7 +9,7 @@ from models_py.arrays import Floats
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.profile.jumps import DELAY
 from models_py.losses.anchored.timeline import Integrals, Totals
-from models_py.losses.spans import so_far
+from models_py.losses.spans import prefix_sums
 
 LEAST_SHARE = 0.05  # of the series' highest floor
 SHORTEST_PERIOD = 90  # days
@@ -31,7 +31,7 @@ def choose_floors(floors: pd.DataFrame, shapes: Floats, unit: float) -> pd.DataF
     periods = floors[is_long & (floors["period_count"] >= LEAST_SHARE * highest)]
     large = pd.concat([totals, periods.assign(value=periods["period_count"])], ignore_index=True)
 
-    running, series = so_far(shapes), large["series"]
+    running, series = prefix_sums(shapes), large["series"]
     level = large["value"] / (
         running[series, large["day"] + 1] - running[series, large["first_day"]]
     )

@@ -16,7 +16,7 @@ from models_py.losses.anchored.level_floors import Floors, choose_floors
 from models_py.losses.anchored.modes import find_modes
 from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predict
 from models_py.losses.anchored.profile.chaining import as_totals
-from models_py.losses.anchored.profile.consensus import find_profile
+from models_py.losses.anchored.profile.estimate import find_profile
 from models_py.losses.anchored.reporting import Reporting
 from models_py.losses.anchored.reports import Reports
 from models_py.losses.anchored.stances import prepare_stances, with_bias_priors

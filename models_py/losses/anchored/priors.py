@@ -22,7 +22,7 @@ LEVEL_SD, PART_SD = 8.0, 2.0  # around the rate that the claims suggest
 
 # Days that no source tells apart.
 DAY_SHOCK = 1.4  # the SD of the factor on each
-SWING, SWING_DAYS = 0.8, 14  # the SD and memory of the lognormal shocks that last
+AR_SD, AR_DAYS = 0.8, 14  # the SD and correlation time of an AR(1) process in their log losses
 
 # Biases. A stance is a voice's lean on one side, and a cell is a voice's claims on one series.
 STANCE_SPREAD = Scale(0.4, 0.35)  # of third parties

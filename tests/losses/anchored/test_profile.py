@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models_py.losses.anchored.days import over_floors
-from models_py.losses.anchored.profile.totals import douglas_peucker, longest_rise
+from models_py.losses.anchored.profile.running_totals import douglas_peucker, longest_nondecreasing
 from models_py.losses.anchored.reports import Reports
 from models_py.losses.design import Design
 from models_py.losses.fit import bind_model
@@ -55,7 +55,7 @@ def verdicts(*parts):
 
 @given(st.lists(st.integers(0, 6), min_size=1, max_size=8))
 def test_the_longest_rise_is_as_long_as_any(values):
-    rows = longest_rise(np.array(values))
+    rows = longest_nondecreasing(np.array(values))
     assert (np.diff(rows) > 0).all()
     assert (np.diff(np.array(values)[rows]) >= 0).all()
     assert all(list(part) != sorted(part) for part in combinations(values, len(rows) + 1))

@@ -4,24 +4,24 @@ import numpy as np
 import pandas as pd
 
 from models_py.arrays import Floats
-from models_py.losses.spans import so_far, without_overlaps
+from models_py.losses.spans import sum_within, without_overlaps
 
 
-def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, shapes: Floats) -> pd.DataFrame:
-    """The counts that the model reads. `shapes` is the profile by series and day.
+def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, profile: Floats) -> pd.DataFrame:
+    """The counts that the model reads. `profile` is by series and day.
 
-    A count within its own cell's running total only shapes the profile. Later counts are chained
+    A count within its own cell's running total only profile the profile. Later counts are chained
     on to that total if they cover most days, with the gaps filled from the profile. Otherwise they
     stay as they are.
     """
-    is_total = (counts["first_day"] == 0) & (counts["period"] != "event")
-    last_total = counts["day"].where(is_total).groupby(counts["cell"]).transform("max")
-    parts, by_cell = [counts[is_total]], steps.groupby("cell")
+    is_from_start = (counts["first_day"] == 0) & (counts["period"] != "event")
+    last_total = counts["day"].where(is_from_start).groupby(counts["cell"]).transform("max")
+    parts, by_cell = [counts[is_from_start]], steps.groupby("cell")
     for cell, later in counts[~(counts["day"] <= last_total)].groupby("cell"):
         own = by_cell.get_group(cell) if cell in by_cell.groups else steps[:0]
         main = without_overlaps(own[~own["is_detail"]])
         if len(main) and 2 * main["days"].sum() > main["day"].max() + 1:
-            parts.append(_chained(main, later, so_far(shapes[main["series"].iloc[0]])))
+            parts.append(_chained(main, later, profile[main["series"].iloc[0]]))
         else:
             details = own["day"][own["is_detail"] & own["is_event"]]
             parts.append(later[(later["period"] != "event") | ~later["day"].isin(details)])
@@ -29,9 +29,9 @@ def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, shapes: Floats) -> pd.D
 
 
 def _chained(steps: pd.DataFrame, like: pd.DataFrame, profile: Floats) -> pd.DataFrame:
-    day, first_day = steps["day"].to_numpy(), steps["first_day"].to_numpy()
-    covered = np.cumsum(profile[day + 1] - profile[first_day])
-    missed = (profile[day + 1] - covered).clip(0) / covered[-1] * steps["count"].sum()
+    """The running total at the end of each step, in rows like the first of `like`."""
+    day, covered = steps["day"].to_numpy(), sum_within(steps, profile).cumsum()
+    missed = (profile.cumsum()[day] - covered).clip(0) / covered[-1] * steps["count"].sum()
     total, low, high = (steps[name].cumsum() + missed.round(4) for name in ("count", "low", "high"))
     bounds = steps["bound"].unique()
     totals = like.iloc[np.zeros(len(steps), int)].assign(

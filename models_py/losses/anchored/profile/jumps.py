@@ -1,20 +1,20 @@
-"""Tells a burst of losses from a typo, by what other sources say of the same days."""
+"""Finds outlying steps, and tells a burst from a typo by what other voices say of the same days."""
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.anchored.profile.tracks import Track, minor_tracks, outshown
-from models_py.losses.spans import so_far
+from models_py.losses.anchored.profile.tracks import Track, exceeded_steps, minor_tracks
+from models_py.losses.spans import is_covered, prefix_sums, sum_within
 
 NEIGHBOURS = 4  # steps on each side
 JUMP_FACTOR, JUMP_MARGIN = 3, 20  # times the usual rate, plus losses
 DELAY = 3  # days by which two sources may differ in dating a loss
 LONGEST_DELAY = 14  # days that a source may catch up on, or misdate a massacre by
 DENIAL_FACTOR, EXAGGERATION = 2, 5  # over a rival that shows no jump, and over those that do
-TOTAL_RISE = 0.5  # a latest total that rises by less is no slip of the pen
-MOST_RIVALS = 12  # the fullest tracks of a series
+TOTAL_RISE = 0.5  # a latest total that rises by less is no typo
+MOST_COMPARED_TRACKS = 12  # the longest of a series, against which a jump is checked
 LARGE_SHARE = 0.05  # of its source's losses
 
 
@@ -46,21 +46,19 @@ def _judged(steps: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
     major = sorted(major, key=lambda track: -len(track.steps))
     steps = steps.assign(verdict="", is_overruled=False)
     for track in minor:
-        steps.loc[outshown(track, major), "is_overruled"] = True
+        steps.loc[exceeded_steps(track, major), "is_overruled"] = True
     for track in tracks:
         jumps = track.steps[track.steps["is_jump"] & ~steps["is_overruled"][track.steps.index]]
         if jumps.empty:
             continue
-        rivals = [other for other in major if other.voice != track.voice][:MOST_RIVALS]
+        rivals = [other for other in major if other.voice != track.voice][:MOST_COMPARED_TRACKS]
         verdicts, is_contested = _verdicts(jumps, track, rivals, unit)
         steps.loc[jumps.index, "verdict"] = verdicts
         proven = jumps[is_contested & (verdicts == "confirmed") & jumps["is_vouched"]]
-        is_proven = so_far(track.cover(proven))
-        misses = is_proven[steps["day"] + 1] > is_proven[steps["first_day"]]
+        misses = sum_within(steps, is_covered(proven, days)) > 0
         steps["is_overruled"] |= misses & (steps["voice"] != track.voice)
-    steps.loc[_misdated(steps[steps["is_large"] & (steps["verdict"] == "denied")]), "verdict"] = (
-        "confirmed"
-    )
+    denied = steps[steps["is_large"] & (steps["verdict"] == "denied")]
+    steps.loc[_misdated(denied), "verdict"] = "confirmed"
     return steps
 
 
@@ -76,46 +74,46 @@ def _misdated(denied: pd.DataFrame) -> pd.Index:
 def _verdicts(
     jumps: pd.DataFrame, track: Track, rivals: list[Track], unit: float
 ) -> tuple[NDArray[np.str_], NDArray[np.bool_]]:
-    """Also whether every rival that knows a jump's days denies it."""
+    """Each jump's verdict, and whether every rival that covers its days denies it."""
     compared = np.array([_compare(jumps, track, rival, unit) for rival in rivals])
-    knows, jumps_too, ratio, days = compared.reshape(len(rivals), 4, len(jumps)).transpose(1, 0, 2)
-    knows, jumps_too = knows > 0, jumps_too > 0
-    holds_it = knows & (ratio <= 1) & (days <= jumps["days"].to_numpy() + 2 * LONGEST_DELAY)
-    # Where one rival shows a smaller jump, the slip may be its own.
-    limit = np.where(knows.sum(axis=0) > 1, EXAGGERATION, np.inf)
-    denies = knows & (ratio > np.where(jumps_too, limit, DENIAL_FACTOR))
+    covers, jumps_too, ratio, days = compared.reshape(len(rivals), 4, len(jumps)).transpose(1, 0, 2)
+    covers, jumps_too = covers > 0, jumps_too > 0
+    includes_it = covers & (ratio <= 1) & (days <= jumps["days"].to_numpy() + 2 * LONGEST_DELAY)
+    # Where one rival shows a smaller jump, the typo may be its own.
+    limit = np.where(covers.sum(axis=0) > 1, EXAGGERATION, np.inf)
+    denies = covers & (ratio > np.where(jumps_too, limit, DENIAL_FACTOR))
     is_confirmed = jumps["is_confirmed"] | jumps["persists"] | (jumps_too & ~denies).any(axis=0)
-    is_confirmed |= holds_it.any(axis=0) | (jumps["count"] <= TOTAL_RISE * jumps["before"])
-    is_denied = denies.any(axis=0) & (denies == knows).all(axis=0)
+    is_confirmed |= includes_it.any(axis=0) | (jumps["count"] <= TOTAL_RISE * jumps["before"])
+    is_denied = denies.any(axis=0) & (denies == covers).all(axis=0)
     return np.select([is_confirmed, is_denied], ["confirmed", "denied"], "unconfirmed"), is_denied
 
 
 def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Floats:
-    """For each jump: whether the rival knows its days, whether it jumps too, a ratio, and its days.
+    """For each jump: whether the rival covers it, whether it jumps too, a ratio, and its days.
 
     The ratio is of their counts around the jump, against what it is on all other days.
     """
     first_day, day = jumps["first_day"].to_numpy(), jumps["day"].to_numpy()
-    start = np.maximum(track.silent_since(first_day), first_day - LONGEST_DELAY)
+    start = np.maximum(track.zero_since(first_day), first_day - LONGEST_DELAY)
     start, end = (start - DELAY).clip(0), (day + 1 + DELAY).clip(max=track.days)
     jumps_too = rival.jump_days[end] > rival.jump_days[start]
 
     start = rival.edges[np.searchsorted(rival.edges, start, side="right") - 1]
     end = rival.edges[np.searchsorted(rival.edges, end)]
     margin, is_shared = JUMP_MARGIN / unit, track.is_known & rival.is_known
-    own, other = (so_far(each.daily * is_shared) for each in (track, rival))
+    own, other = (prefix_sums(each.daily * is_shared) for each in (track, rival))
     own_near, other_near = own[end] - own[start], other[end] - other[start]
     usual = (own[-1] - own_near + margin) / (other[-1] - other_near + margin)
     # A neighbour's typo is no reason to doubt this jump.
     own_near = np.minimum(own_near, jumps["count"].to_numpy() + usual * other_near)
 
     # It must cover a day on each side too, unless it ends there.
-    unknown = so_far((~rival.is_known).astype(float))
+    unknown = prefix_sums(~rival.is_known)
     after = day + 1 + (day < np.flatnonzero(rival.is_known)[-1])
-    knows = unknown[after] == unknown[(first_day - 1).clip(0)]
-    knows &= other[-1] - other_near > margin  # or nothing shows how the two usually compare
-    knows &= jumps["is_large"].to_numpy() | (not rival.is_list)  # no list has every small event
-    has_stalled = own[start] - own[np.minimum(rival.silent_since(end), start)] > usual * margin
-    knows &= ~has_stalled & (not rival.is_minimums)
+    covers = unknown[after] == unknown[(first_day - 1).clip(0)]
+    covers &= other[-1] - other_near > margin  # or nothing shows how the two usually compare
+    covers &= jumps["is_large"].to_numpy() | (not rival.is_list)  # no list has every small event
+    has_stalled = own[start] - own[np.minimum(rival.zero_since(end), start)] > usual * margin
+    covers &= ~has_stalled & (not rival.is_minimums)
     ratio = (own_near - margin) / (usual * other_near + 1e-9)
-    return np.array([knows, jumps_too, ratio, end - start], float)
+    return np.array([covers, jumps_too, ratio, end - start], float)

@@ -1,7 +1,7 @@
-"""Puts claims of every form into one: *steps*, each a cell's count of new losses in a span.
+"""Puts claims of every form into one: steps, each a cell's count of new losses in a span.
 
-Figures from one first day are a running total, whose differences are steps. A cell's steps are in
-its main *track*, unless they only detail days that its running total or its counts already hold.
+Figures counted from one first day, their `origin`, are differenced. A cell's steps are in its main
+track, unless they only detail days that its running total or its counts already include.
 """
 
 from collections.abc import Iterator
@@ -10,14 +10,15 @@ import numpy as np
 import pandas as pd
 
 from models_py.arrays import Floats
-from models_py.losses.anchored.profile.totals import RunningTotal, rounding_unit
-from models_py.losses.spans import BOUNDS, cover, so_far
+from models_py.losses.anchored.profile.running_totals import RunningTotal, rounding_unit
+from models_py.losses.spans import BOUNDS, is_covered, prefix_sums, spread_evenly
 
 SPAN = ["cell", "is_event", "first_day", "day"]
-MOST_RIVALS = 5  # the fullest running totals of a series, against which the others are checked
-LATE_DAYS = 7
-SWING_VARIANCE, SWING_DAYS = 0.1, 100  # of a span about the trend, and less for a longer one
-SHAPELESS = 100.0  # the shrinkage on steps that say nothing of timing
+SIZES = ["count", "low", "high"]
+MOST_COMPARED_TOTALS = 5  # the longest of a series, against which the others are checked
+LATE_DAYS = 7  # a total from after the end is used only if no other is this near the end
+SPAN_VARIANCE, LONG_SPAN = 0.1, 100  # of a span about the trend, and less past that many days
+FULL_SHRINKAGE = 100.0  # the shrinkage on steps that rank nothing of timing
 
 
 def to_steps(counts: pd.DataFrame) -> pd.DataFrame:
@@ -30,8 +31,8 @@ def to_steps(counts: pd.DataFrame) -> pd.DataFrame:
     figures = _figures(counts).assign(before=0.0, persists=False, shrinkage=0.0)
     figures["error"] = np.hypot(2 * figures["unplaced"], (figures["high"] - figures["low"]) / 4)
     cells = figures.groupby("series")["cell"].nunique()
-    is_running = figures.duplicated(["cell", "is_event", "first_day"], keep=False)
-    steps = pd.concat([figures[~is_running], *_differenced(figures[is_running], cells)])
+    is_repeated = figures.duplicated(["cell", "is_event", "first_day"], keep=False)
+    steps = pd.concat([figures[~is_repeated], *_differenced(figures[is_repeated], cells)])
     steps = steps.sort_values([*SPAN, "origin"], ignore_index=True).drop_duplicates(SPAN)
     steps = pd.concat([_with_details(own) for _, own in steps.groupby("cell")])
     steps["days"] = steps["day"] - steps["first_day"] + 1
@@ -45,16 +46,15 @@ def _with_details(steps: pd.DataFrame) -> pd.DataFrame:
     counts = steps[~steps["is_event"]]
     totals = counts[counts["origin"] == 0]
     last_total = totals["day"].to_numpy().max(initial=-1)
-    is_counted = cover(counts["first_day"], counts["day"], steps["day"].max() + 1) > 0
+    is_counted = is_covered(counts, steps["day"].max() + 1)
     is_within = (steps["origin"] > 0) & (steps["day"] <= last_total)
     steps = steps.assign(is_detail=np.where(steps["is_event"], is_counted[steps["day"]], is_within))
 
     rows = (steps["first_day"] <= last_total) & (steps["day"] > last_total)
     if rows.any():
-        rate = totals["count"] / (totals["day"] - totals["first_day"] + 1)
-        running = so_far(cover(totals["first_day"], totals["day"], last_total + 1, rate))
-        held, sizes = running[-1] - running[steps["first_day"][rows]], ["count", "low", "high"]
-        steps.loc[rows, sizes] = steps.loc[rows, sizes].sub(held, axis=0).clip(lower=0)
+        running = prefix_sums(spread_evenly(totals, last_total + 1))
+        overlap = running[-1] - running[steps["first_day"][rows]]
+        steps.loc[rows, SIZES] = steps.loc[rows, SIZES].sub(overlap, axis=0).clip(lower=0)
         steps.loc[rows, "first_day"] = last_total + 1
     return steps
 
@@ -69,11 +69,11 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
     first_late = counts["dated"].where(is_late).groupby(same_start).transform("min")
     closes = (counts["dated"] == first_late) & ~(counts["day"] - latest <= LATE_DAYS)
     counts = counts[~is_late | closes].sort_values("units", kind="stable")
-    # A voice speaks through its fullest source: the one with most figures, or most listed losses.
+    # A voice's figure is that of its source with the most figures, or the most listed losses.
     by_source = counts.groupby(["cell", "is_event", "source"])["units"]
-    say = by_source.transform("sum").where(counts["is_event"], by_source.transform("size"))
-    say += counts["is_event"] * counts.groupby("source").ngroup() * 1e-6  # equal lists: always one
-    counts = counts[say == say.groupby([counts[name] for name in SPAN]).transform("max")]
+    rank = by_source.transform("sum").where(counts["is_event"], by_source.transform("size"))
+    rank += counts["is_event"] * counts.groupby("source").ngroup() * 1e-6  # to break ties
+    counts = counts[rank == rank.groupby([counts[name] for name in SPAN]).transform("max")]
 
     ends = {end: counts["units"].where(counts["bound"] == BOUNDS.index(end)) for end in BOUNDS[1:]}
     figures = (
@@ -99,40 +99,41 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _differenced(figures: pd.DataFrame, cells: pd.Series) -> Iterator[pd.DataFrame]:
-    """`cells` is their number in each series."""
+    """The steps of each running total. `cells` is their number in each series."""
     for (series, _), together in figures.groupby(["series", "origin"]):
         by_cell = [own for _, own in together.groupby("cell")]
         totals = [
             RunningTotal.of(own["day"].to_numpy(), own["count"].to_numpy()) for own in by_cell
         ]
-        fullest = sorted(totals, key=lambda running: -len(running.day))[:MOST_RIVALS]
+        longest = sorted(totals, key=lambda running: -len(running.day))[:MOST_COMPARED_TOTALS]
         for own, running in zip(by_cell, totals, strict=True):
-            rivals = [other for other in fullest if other is not running]
+            rivals = [other for other in longest if other is not running]
             is_alone = cells[series] == 1
-            kept = running.without_false_start(rivals)
+            kept = running.without_low_start(rivals)
             error = rounding_unit(kept.total, is_alone) / 2
             error += kept.noise(rivals, is_alone) * kept.total
             yield _rises(own.iloc[kept.rows], kept, error)
 
 
 def _rises(figures: pd.DataFrame, running: RunningTotal, error: Floats) -> pd.DataFrame:
+    """The steps of one running total, once it is smoothed to within its error."""
     origin = figures["origin"].iloc[0]
     error = np.hypot(error, figures["error"].to_numpy())
     # The gap between two claimants' figures is no count of new losses.
-    is_shapeless = figures["source_is_mixed"].mean() > 0.5 and not running.is_ledger
-    total, stretch = running.smoothed(origin, 2 * error + (np.inf if is_shapeless else 0))
+    lacks_timing = figures["source_is_mixed"].mean() > 0.5 and not running.is_consistent
+    total, segment = running.smoothed(origin, 2 * error + (np.inf if lacks_timing else 0))
     count, days = np.diff(total, prepend=0).clip(0), np.diff(running.day, prepend=origin - 1)
-    # The errors of smoothed steps cancel, so a stretch is judged as a whole.
-    rise, length = (np.bincount(stretch, values)[stretch] for values in (count, days))
+    # The errors of smoothed steps cancel, so a segment is judged as a whole.
+    rise, length = (np.bincount(segment, values)[segment] for values in (count, days))
     size = np.maximum(rise, total[-1] * length / days.sum()) + 1e-9
-    swing = SWING_VARIANCE * np.minimum(1, SWING_DAYS / length)
+    prior_variance = SPAN_VARIANCE * np.minimum(1, LONG_SPAN / length)
     return figures.assign(
         first_day=running.day - days + 1,
         count=count,
         low=count * (figures["low"] + 0.5) / (figures["count"] + 0.5),
         high=count * (figures["high"] + 0.5) / (figures["count"] + 0.5),
         before=total - count,
-        error=count / 2 if is_shapeless else error,
-        shrinkage=SHAPELESS if is_shapeless else 2 * (error / size) ** 2 / swing,
+        error=count / 2 if lacks_timing else error,
+        shrinkage=FULL_SHRINKAGE if lacks_timing else 2 * (error / size) ** 2 / prior_variance,
         persists=running.day < running.day[-1],
     )

@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.spans import BOUNDS, cover, so_far
+from models_py.losses.spans import BOUNDS, is_covered, prefix_sums, spread_evenly, sum_within
 
 MINOR_SHARE, FEW_REPORTS = 0.2, 20
 LEAST_OVERLAP = 0.25  # of a track's days, for another to show how much it sees
@@ -18,23 +18,18 @@ class Track:
         self.steps, self.voice, self.days = steps, steps["voice"].iloc[0], days
         self.is_list = bool(steps["is_event"].any())
         self.is_minimums = bool((steps["bound"] == BOUNDS.index("min")).all())
-        depth = self.cover(steps)
-        self.is_known = depth > 0
-        self.daily = self.cover(steps, steps["count"] / steps["days"]) / depth.clip(1)
+        self.is_known, self.daily = is_covered(steps, days), spread_evenly(steps, days)
         self.edges = np.unique(np.r_[0, steps["first_day"], steps["day"] + 1, days])
 
     @cached_property
     def jump_days(self) -> Floats:
         """How many come before each day."""
-        return so_far(self.cover(self.steps[self.steps["is_jump"]]))
+        return prefix_sums(is_covered(self.steps[self.steps["is_jump"]], self.days))
 
-    def cover(self, steps: pd.DataFrame, weights: pd.Series | None = None) -> Floats:
-        return cover(steps["first_day"], steps["day"], self.days, weights)
-
-    def silent_since(self, day: NDArray[np.int64]) -> NDArray[np.int64]:
+    def zero_since(self, day: NDArray[np.int64]) -> NDArray[np.int64]:
         """The first of the days without a loss that lead up to each."""
-        spoken = np.r_[-1, np.flatnonzero(self.daily > 1e-9)]
-        return np.asarray(spoken[np.searchsorted(spoken, day) - 1] + 1)
+        nonzero = np.r_[-1, np.flatnonzero(self.daily > 1e-9)]
+        return np.asarray(nonzero[np.searchsorted(nonzero, day) - 1] + 1)
 
 
 def minor_tracks(tracks: list[Track]) -> list[Track]:
@@ -55,8 +50,7 @@ def minor_tracks(tracks: list[Track]) -> list[Track]:
     ]
 
 
-def outshown(minor: Track, others: list[Track]) -> pd.Index:
-    """The steps that hold less than another track's same days."""
-    most = so_far(np.max([other.daily for other in others], axis=0))
-    steps = minor.steps
-    return steps.index[steps["count"] < most[steps["day"] + 1] - most[steps["first_day"]]]
+def exceeded_steps(minor: Track, others: list[Track]) -> pd.Index:
+    """The steps that count less than other tracks do on the same days."""
+    most = np.max([other.daily for other in others], axis=0)
+    return minor.steps.index[minor.steps["count"] < sum_within(minor.steps, most)]

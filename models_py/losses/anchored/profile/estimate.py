@@ -1,4 +1,4 @@
-"""The profile of each leaf: its daily losses as the sources show them, but for their level."""
+"""Estimates each leaf's profile, by raking the steps and smoothing the result in turn."""
 
 from typing import NamedTuple
 
@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from models_py.arrays import Floats
 from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.profile.raking import LEAST_RATE, Raking, finest_steps
-from models_py.losses.anchored.profile.trend import local_rate, own_trends, shared_trend
+from models_py.losses.anchored.profile.raking import LEAST_RATE, Raking
+from models_py.losses.anchored.profile.smoothing import local_rate, own_trends, shared_trend
 from models_py.losses.anchored.timeline import Timeline
-from models_py.losses.spans import cover
+from models_py.losses.spans import is_covered, last_covering
 
 ROUNDS = 2  # of raking again from the last trend
-SURE = 0.05  # the most shrinkage on a step that can set the trend
-MONTH = 31
+PRECISE = 0.05  # the most shrinkage on a step that can set the trend
+LONGEST_RESOLVED = 31  # days
 USUAL_SD, COUNTING_VARIANCE = 0.1, 0.25  # of a step about the truth
 
 
@@ -26,7 +26,7 @@ class Profile(NamedTuple):
     rate: Floats  # by leaf: roughly, the losses for a shape of 1
     block: NDArray[np.intp]  # the same for days that no step tells apart, and -1 if unreported
     variance: Floats  # of its block's losses, relative to their square
-    is_resolved: NDArray[np.bool_]  # by a sure step of a month or less
+    is_resolved: NDArray[np.bool_]  # by a precise step of a month or less
 
 
 def find_profile(
@@ -36,17 +36,19 @@ def find_profile(
     timeline: Timeline,
     start_is_assumed: bool,
 ) -> Profile:
-    """Sure steps are raked first. The others can then only move the result where they stand out."""
+    """Precise steps are raked first. The others then move the result only where they stand out."""
     steps, days = steps[~steps["is_overruled"]], len(timeline.basis)
-    by_leaf = [_blocks(steps, counts, holds > 0, days) for holds in hierarchy.sums.T]
+    by_leaf = [_blocks(steps, counts, column > 0, days) for column in hierarchy.sums.T]
     block, variance, is_resolved, opening = map(np.array, zip(*by_leaf, strict=True))
     # Losses from before an assumed start are in the first totals, and are no part of the trend.
     is_opening = start_is_assumed & (np.arange(days) <= opening[:, None])
     # A cell's only total says nothing of timing.
     is_lone_total = ~steps.duplicated("track", keep=False) & (steps["origin"] == 0)
-    sure = Raking(steps[(steps["shrinkage"] <= SURE) & ~is_lone_total], hierarchy, days)
-    even = sure.fit(np.ones(is_opening.shape)).daily
-    shared = shared_trend(even, sure.is_known & ~is_opening, timeline.means(is_resolved), timeline)
+    precise = Raking(steps[(steps["shrinkage"] <= PRECISE) & ~is_lone_total], hierarchy, days)
+    even = precise.fit(np.ones(is_opening.shape))
+    shared = shared_trend(
+        even, precise.is_known & ~is_opening, timeline.means(is_resolved), timeline
+    )
 
     def smoothed(daily: Floats, is_known: NDArray[np.bool_]) -> Floats:
         is_known = is_known & ~is_opening
@@ -54,30 +56,31 @@ def find_profile(
         rate[:, 0] += ((daily - rate) * is_opening).sum(axis=1).clip(0)
         return rate
 
-    daily = sure.fit(shared * np.ones(is_opening.shape)).daily
+    daily = precise.fit(shared * np.ones(is_opening.shape))
     for _ in range(ROUNDS):
-        daily = sure.fit(smoothed(daily, sure.is_known)).daily
+        daily = precise.fit(smoothed(daily, precise.is_known))
     every = Raking(steps, hierarchy, days)
-    daily, disagreement = every.fit(daily)
+    daily = every.fit(daily)
+    variance += every.disagreement(daily)
     daily = np.where(every.is_known, daily, smoothed(daily, every.is_known) + LEAST_RATE)
 
     rate = daily.mean(axis=1)
-    return Profile(daily / rate[:, None], rate, block, variance + disagreement, is_resolved)
+    return Profile(daily / rate[:, None], rate, block, variance, is_resolved)
 
 
 def _blocks(
-    steps: pd.DataFrame, counts: pd.DataFrame, holds: NDArray[np.bool_], days: int
+    steps: pd.DataFrame, counts: pd.DataFrame, has_leaf: NDArray[np.bool_], days: int
 ) -> tuple[NDArray[np.intp], Floats, NDArray[np.bool_], int]:
-    """For a leaf that those series hold. The last value is the day of its first running total."""
-    steps, counts = steps[holds[steps["series"]]], counts[holds[counts["series"]]]
-    finest = finest_steps(steps, days)
+    """One leaf's `block`, `variance` and `is_resolved`, and the day of its first running total."""
+    steps, counts = steps[has_leaf[steps["series"]]], counts[has_leaf[counts["series"]]]
+    finest_first = np.lexsort((steps["error"] / (steps["count"] + 1), steps["days"]))
+    finest = last_covering(steps, finest_first[::-1], days)
     count, error, length, shrinkage = (
         np.r_[steps[name], 0][finest] for name in ("count", "error", "days", "shrinkage")
     )
     noise = (error / (count + 1)) ** 2
-    is_reported = cover(counts["first_day"], counts["day"], days) > 0
-    block = np.where(is_reported, np.cumsum(np.diff(finest, prepend=-2) != 0), -1)
-    is_resolved = (finest >= 0) & (length <= MONTH) & (shrinkage <= SURE)
-    is_total = counts["is_running"] & (counts["first_day"] == 0)
-    opening = counts["day"][is_total].min() if is_total.any() else -1
+    block = np.where(is_covered(counts, days), np.cumsum(np.diff(finest, prepend=-2) != 0), -1)
+    is_resolved = (finest >= 0) & (length <= LONGEST_RESOLVED) & (shrinkage <= PRECISE)
+    totals = counts["day"][counts["is_running"] & (counts["first_day"] == 0)]
+    opening = totals.min() if len(totals) else -1
     return block, USUAL_SD**2 + COUNTING_VARIANCE / (count + 1) + noise, is_resolved, opening

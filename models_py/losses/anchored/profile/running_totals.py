@@ -1,4 +1,4 @@
-"""Separates the real rises of a running total from its typos, rounding and noise."""
+"""Cleans a running total: keeps its longest non-decreasing subsequence, and estimates its noise."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -11,8 +11,8 @@ from scipy.ndimage import minimum_filter1d
 from models_py.arrays import Floats
 
 SMALL_FALL = 0.1  # a last total that is lower by no more than this share still means no losses
-LEDGER_LENGTH, LEDGER_SCATTER = 12, 0.05
-FALSE_START = 4  # times lower against its rivals than the next two totals
+LONG_RUN, LOW_SCATTER = 12, 0.05  # in totals, and in logs
+LOW_START = 4  # times lower against its rivals than the next two totals
 MAD_TO_SD = 1.4826
 UNCHECKED_NOISE = 0.15  # of totals that have rivals, but too few on the same days to compare
 
@@ -27,27 +27,27 @@ class RunningTotal(NamedTuple):
 
     @classmethod
     def of(cls, day: NDArray[np.int64], figures: Floats) -> "RunningTotal":
-        rows = longest_rise(figures)
+        rows = longest_nondecreasing(figures)
         top = figures[rows[-1]]
         is_level = (day > day[rows[-1]]) & (figures >= (1 - SMALL_FALL) * top)
         rows = np.r_[rows, np.flatnonzero(is_level)]
         total = np.maximum.accumulate(figures[rows])
-        misfit = np.abs(np.log1p(figures) - np.log1p(np.interp(day, day[rows], total)))
-        return cls(rows, day[rows], total, float(np.quantile(misfit, 0.85, method="lower")))
+        residual = np.abs(np.log1p(figures) - np.log1p(np.interp(day, day[rows], total)))
+        return cls(rows, day[rows], total, float(np.quantile(residual, 0.85, method="lower")))
 
     @property
-    def is_ledger(self) -> bool:
-        """Whether one claimant seems to keep it, report by report."""
-        return len(self.day) >= 4 * LEDGER_LENGTH and self.scatter < LEDGER_SCATTER
+    def is_consistent(self) -> bool:
+        """Whether it is long and smooth enough to be one claimant's own tally."""
+        return len(self.day) >= 4 * LONG_RUN and self.scatter < LOW_SCATTER
 
-    def without_false_start(self, rivals: list["RunningTotal"]) -> "RunningTotal":
+    def without_low_start(self, rivals: list["RunningTotal"]) -> "RunningTotal":
         """A first total that lacks a digit makes no fall, so it takes two rivals to show it."""
         if len(self.day) < 3:
             return self
         day, total = self.day[:3], self.total[:3]
         matched = [np.interp(day, other.day, other.total, 0, np.nan) for other in rivals]
         ratios = (total + 1) / (np.reshape(matched, (-1, 3)) + 1)
-        is_low = FALSE_START * ratios[:, 0] < ratios[:, 1:].min(axis=1)
+        is_low = LOW_START * ratios[:, 0] < ratios[:, 1:].min(axis=1)
         if is_low.sum() < 2:
             return self
         return self._replace(rows=self.rows[1:], day=self.day[1:], total=self.total[1:])
@@ -56,18 +56,19 @@ class RunningTotal(NamedTuple):
         """The SD of a total's log. It takes a fall, or another source, to show any.
 
         A total that never falls cannot be noisy by more than a fraction of its smaller steps,
-        and a long run of such totals is a ledger.
+        and by less the longer it is.
         """
         if is_alone or len(self.day) < 2:
             return self.scatter
         rises = np.diff(np.log1p(np.unique(self.total)))
         small_rise = np.quantile(rises, 0.2) if len(rises) else np.inf
-        most = small_rise / 2 * (LEDGER_LENGTH / len(self.day)) ** 2
+        most = small_rise / 2 * (LONG_RUN / len(self.day)) ** 2
         compared = [found for found in map(self._disagreement, rivals) if not np.isnan(found)]
         disagreement = np.median(compared or UNCHECKED_NOISE)
         return float(max(self.scatter, min(most, disagreement)))
 
     def _disagreement(self, other: "RunningTotal") -> float:
+        """The SD of either's noise, from the median absolute change in their log ratio."""
         sparse, dense = sorted([self, other], key=lambda running: len(running.day))
         matched = np.interp(sparse.day, dense.day, dense.total, left=np.nan, right=np.nan)
         changes = np.diff((np.log1p(sparse.total) - np.log1p(matched))[~np.isnan(matched)])
@@ -76,13 +77,13 @@ class RunningTotal(NamedTuple):
         return float(MAD_TO_SD * np.median(np.abs(changes)) / 2 * (1 + 2 / len(changes)))
 
     def smoothed(self, first_day: int, tolerance: Floats) -> tuple[Floats, NDArray[np.intp]]:
-        """The totals without the bends that errors could make, and the stretch that each is on."""
+        """The totals without the bends that errors could make, and the segment that each is on."""
         day, total = np.r_[first_day - 1, self.day], np.r_[0, self.total]
         kept = douglas_peucker(day, total, np.r_[0, tolerance])
         return np.interp(self.day, day[kept], total[kept]), kept.cumsum()[:-1]
 
 
-def longest_rise(values: Floats) -> NDArray[np.intp]:
+def longest_nondecreasing(values: Floats) -> NDArray[np.intp]:
     """The longest subsequence that never falls. Of equals, the one that ends lowest and latest.
 
     What a source takes back is therefore left out, and so is a lone dip.
