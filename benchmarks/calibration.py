@@ -30,10 +30,10 @@ def recover(conflict: Conflict, model: str) -> pd.DataFrame:
     claims = conflict.claims.assign(source_group=conflict.claims["source"])
     bound = bind_model(claims, model=model, start=dates[0], end=dates[-1])
     posterior = sample(bound.target, 1, ITERATIONS[model], show_progress=False, threads=1)
-    rows = []
+    rows, daily = [], dict(bound.daily_losses(posterior.pooled))
     series = bound.series[["series_id"]].merge(bound.design.families)
     for index, truth in series.merge(conflict.truth.reset_index(), on=LABELS).iterrows():
-        estimated = np.log(bound.daily(posterior.pooled, index).cumsum(axis=0)[FIRST_JUDGED_DAY:])
+        estimated = np.log(daily[index].cumsum(axis=0)[FIRST_JUDGED_DAY:])
         actual = np.log(conflict.running[truth["index"], FIRST_JUDGED_DAY:].clip(0.5))
         lower, median, upper = np.quantile(estimated[-1], [0.025, 0.5, 0.975])
         shape = np.median(estimated - estimated[-1], axis=1) - (actual - actual[-1])

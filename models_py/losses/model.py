@@ -34,13 +34,13 @@ class LossModel(Protocol):
     target: Target  # it records `log_total` by series, and `log_bias`
     series: pd.DataFrame  # series_id of each series that it estimates
     reach: NDArray[np.int64]  # by series: the last day that claims determine, or -1
-    biases: pd.DataFrame  # source_group, series_id, is_learned, and `cell` in `log_bias`
+    biases: pd.DataFrame  # source_group, series_id, is_learned, and `position` in `log_bias`
     floors: pd.DataFrame  # the rows of the design's claims that are enforced as floors
 
     def __init__(self, design: Design) -> None: ...
 
-    def daily(self, draws: Draws, series: int) -> Floats:
-        """One series' losses, by day and draw."""
+    def daily_losses(self, draws: Draws) -> Iterator[tuple[int, Floats]]:
+        """Each series' index, and its losses by day and draw: one at a time, to bound memory."""
 
     def correlations(self, draws: Draws) -> Floats:
         """Between the series' changes in intensity, by draw and pair under the diagonal."""
@@ -62,11 +62,11 @@ def in_batches(claims: pd.DataFrame) -> Iterator[pd.DataFrame]:
     return (claims.iloc[first : first + BATCH] for first in range(0, len(claims), BATCH))
 
 
-def meets_another(stance: pd.Series, subject: Any) -> NDArray[np.bool_]:
-    """By cell: whether its stance shares a subject with another. If not, no bias can be learned."""
-    return np.asarray(has_rival(stance, subject).groupby(stance).transform("any"))
+def has_rival(stance: pd.Series, subject: pd.Series) -> NDArray[np.bool_]:
+    """By row: whether another stance reports on its subject."""
+    return np.asarray(stance.groupby(subject).transform("nunique") > 1)
 
 
-def has_rival(stance: pd.Series, subject: Any) -> pd.Series:
-    """By cell: whether another stance reports on its own subject."""
-    return stance.groupby(subject).transform("nunique") > 1
+def is_identified(stance: pd.Series, subject: pd.Series) -> NDArray[np.bool_]:
+    """By row: whether its stance has a rival on any subject. If not, no bias can be learned."""
+    return np.isin(stance, stance[has_rival(stance, subject)])

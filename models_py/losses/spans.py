@@ -32,7 +32,8 @@ def spread_evenly(spans: pd.DataFrame, days: int) -> Floats:
 
 def last_covering(spans: pd.DataFrame, order: NDArray[np.intp], days: int) -> NDArray[np.intp]:
     """For each day, the position of the last span in `order` that includes it, or -1."""
-    found, first_day, day = np.full(days, -1), *spans[["first_day", "day"]].to_numpy().T
+    found = np.full(days, -1)
+    first_day, day = spans["first_day"].to_numpy(), spans["day"].to_numpy()
     for row in order:
         found[first_day[row] : day[row] + 1] = row
     return found

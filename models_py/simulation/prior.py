@@ -4,13 +4,11 @@ import numpy as np
 import pandas as pd
 
 from models_py.losses.anchored import priors
-from models_py.losses.anchored.clock import Clock
-from models_py.losses.anchored.drift import capped
-from models_py.losses.anchored.evidence import claim_tail
-from models_py.losses.anchored.modes import walk_covariance
+from models_py.losses.anchored.drift import Clock, capped, trend_shapes
+from models_py.losses.anchored.observations import claim_noise_log_sd
+from models_py.losses.anchored.preconditioning import walk_covariance
 from models_py.losses.anchored.profile.uncertainty import burst_factors
-from models_py.losses.anchored.timeline import Timeline
-from models_py.losses.anchored.trends import trend_shapes
+from models_py.losses.anchored.spline import LinearSpline
 from models_py.simulation.conflict import Conflict
 from models_py.simulation.unreliable import SHAPE, totals
 
@@ -19,18 +17,18 @@ PARTIES = 2  # the first sources
 
 def simulate_prior(seed: int) -> Conflict:
     """The prior on a series' level is nearly flat, so levels are drawn about `SHAPE.rate`."""
-    random, timeline, days = np.random.default_rng(seed), Timeline.over(SHAPE.days), SHAPE.days
+    random, spline, days = np.random.default_rng(seed), LinearSpline.over(SHAPE.days), SHAPE.days
 
     def draw(prior: priors.Scale) -> float:
         return float(random.lognormal(np.log(prior.median), prior.log_sd))
 
     def walk() -> np.ndarray:
-        variances = np.full(len(timeline.knots), priors.VOLATILITY**2)
+        variances = np.full(len(spline.knots), priors.VOLATILITY**2)
         return random.multivariate_normal(0 * variances, walk_covariance(variances))
 
     sides, categories = np.divmod(np.arange(SHAPE.sides * SHAPE.categories), SHAPE.categories)
     rates = np.array([SHAPE.rate * np.exp(random.normal() + walk()) for _ in sides])
-    smooth, every_day = rates @ timeline.basis.T, np.ones(days, bool)
+    smooth, every_day = rates @ spline.basis.T, np.ones(days, bool)
     daily = [rate * burst_factors(rate, every_day, priors.AR_SD, random)[0] for rate in smooth]
     running = random.poisson(daily).cumsum(axis=1)
     truth = pd.DataFrame({"side": sides, "category": categories}).astype(str)
@@ -38,15 +36,17 @@ def simulate_prior(seed: int) -> Conflict:
 
     stance_spread, party_factor = draw(priors.STANCE_SPREAD), draw(priors.PARTY_FACTOR)
 
-    def by_cell(prior: priors.Nested) -> np.ndarray:
+    def by_stream(prior: priors.Nested) -> np.ndarray:
         """By source and series."""
-        habit = random.normal(prior.habit, priors.HABIT_SD) if prior.habit else 0
-        usual = draw(prior.usual) * (SHAPE.totals / priors.USUAL_CLAIMS) ** -habit
+        exponent = random.normal(prior.exponent, priors.EXPONENT_SD) if prior.exponent else 0
+        usual = draw(prior.usual) * (SHAPE.totals / priors.USUAL_CLAIMS) ** -exponent
         by_stance = random.lognormal(0, prior.by_stance, (SHAPE.sources, SHAPE.sides))[:, sides]
-        return np.asarray(usual * by_stance * random.lognormal(0, prior.by_cell, by_stance.shape))
+        return np.asarray(usual * by_stance * random.lognormal(0, prior.by_stream, by_stance.shape))
 
     usual_trend = draw(priors.TREND)
-    scales = np.stack([by_cell(prior) for prior in (priors.SPREAD, priors.DRIFT, priors.NOISE)], -1)
+    scales = np.stack(
+        [by_stream(prior) for prior in (priors.SPREAD, priors.DRIFT, priors.NOISE)], -1
+    )
     claims = []
     for source in range(SHAPE.sources):
         kind, factor = ("party", party_factor) if source < PARTIES else ("third_party", 1)
@@ -55,16 +55,14 @@ def simulate_prior(seed: int) -> Conflict:
             when = np.sort(random.choice(days, SHAPE.totals, replace=False))
             spread, drift, noise = scales[source, index]
             spread *= factor
-            own = noise * random.lognormal(0, claim_tail(len(when)), len(when))
+            own = noise * random.lognormal(0, claim_noise_log_sd(len(when)), len(when))
             losses = running[index, when] * days / max(running[index, -1], 1)
-            elapsed = Clock(*np.diff(np.log1p([when, losses]), prepend=0))
-            moved = elapsed.variance(capped(drift)).cumsum()
-            covariance = spread**2 * np.exp(-0.5 * np.abs(moved[:, None] - moved) / spread**2)
-            wander = random.multivariate_normal(np.zeros(len(when)), covariance)
+            covariance = Clock(*np.log1p([when, losses])).covariance(capped(drift), spread)
+            deviation = random.multivariate_normal(np.zeros(len(when)), covariance)
             shapes = trend_shapes(0 * when, running[index, when] / max(running[index, -1], 1))
-            bias = stance[side] + wander + random.normal(0, usual_trend * factor, 2) @ shapes
+            bias = stance[side] + deviation + random.normal(0, usual_trend * factor, 2) @ shapes
             error = random.normal(0, np.hypot(own, priors.LEAST_NOISE))
             counts = (running[index, when] * np.exp(bias) + 0.5) * np.exp(error) - 0.5
-            cell = totals(conflict, index, f"Source {source + 1}", when, counts.clip(0, 1e9))
-            claims.append(cell.assign(source_kind=kind))
+            stream = totals(conflict, index, f"Source {source + 1}", when, counts.clip(0, 1e9))
+            claims.append(stream.assign(source_kind=kind))
     return conflict._replace(claims=pd.concat(claims, ignore_index=True))

@@ -9,7 +9,7 @@ from scipy.special import logsumexp
 from models_py.losses.design import CELL
 from models_py.losses.fit import bind_model
 from models_py.losses.model import LossModel, in_batches, thinned
-from models_py.losses.summaries import QUANTILES
+from models_py.losses.summaries import describe
 from models_py.sampling.sampler import Posterior, sample
 from models_py.validation.scores import crps, randomized_pit
 
@@ -36,12 +36,10 @@ def score_claims(
 def estimate_totals(claims: pd.DataFrame, series: pd.DataFrame, **options: Any) -> pd.DataFrame:
     """One row per series, with its final total."""
     model, posterior = _fit(claims, series, options)
-    draws = [model.daily(posterior.pooled, index).sum(axis=0) for index in model.series.index]
-    totals = np.quantile(draws, QUANTILES, axis=1)
-    return model.series[["series_id"]].assign(
-        **dict(zip(("median", "lower", "upper"), totals, strict=True)),
-        converged=posterior.diagnostics.converged,
-    )
+    totals = {index: daily.sum(axis=0) for index, daily in model.daily_losses(posterior.pooled)}
+    statistics = describe(np.array([totals[index] for index in model.series.index]))
+    converged = posterior.diagnostics.converged
+    return model.series[["series_id"]].assign(**statistics, converged=converged)
 
 
 def _fit(claims: pd.DataFrame, series: pd.DataFrame, options: Any) -> tuple[LossModel, Posterior]:

@@ -3,7 +3,7 @@
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from models_py.losses.anchored.reports import Reports
+from models_py.losses.anchored.screening import Screened
 from models_py.losses.design import Design
 
 SCHEMA = pa.schema(
@@ -18,9 +18,11 @@ def doubtful_jumps(claims: DuckDBPyRelation, conflict: DuckDBPyRelation) -> pa.T
     if rows.empty:
         return SCHEMA.empty_table()
     [days] = conflict.to_arrow_table().to_pylist()
-    reports = Reports.of(Design.from_claims(rows, start=days["start_date"], end=days["end_date"]))
-    jumps = reports.jumps.query("verdict != 'confirmed'")
-    jumps = jumps.assign(is_denied=jumps["verdict"] == "denied", rise=jumps["count"] * reports.unit)
+    screened = Screened.of(Design.from_claims(rows, start=days["start_date"], end=days["end_date"]))
+    jumps = screened.jumps.query("verdict != 'confirmed'")
+    jumps = jumps.assign(
+        is_denied=jumps["verdict"] == "denied", rise=jumps["count"] * screened.unit
+    )
     # An event that spans days is a jump on each, and may be in both of its source's cells.
     by_claim = jumps.drop_duplicates(["claim_key", "day"]).groupby("claim_key", as_index=False)
     totals = by_claim.agg({"is_denied": "max", "is_large": "max", "rise": "sum", "days": "sum"})

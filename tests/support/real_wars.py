@@ -43,7 +43,7 @@ def recover(deaths: pd.Series, claims: pd.DataFrame) -> pd.DataFrame:
     began = time.process_time()
     model = bind_model(claims, start=deaths.index[0], end=deaths.index[-1])
     posterior = sample(model.target, 1, MOST_ITERATIONS, show_progress=False, threads=1)
-    daily = pd.DataFrame(model.daily(posterior.pooled, 0), deaths.index)
+    daily = pd.DataFrame(dict(model.daily_losses(posterior.pooled))[0], deaths.index)
     seconds = time.process_time() - began
 
     def covered(grain: str) -> pd.Series:

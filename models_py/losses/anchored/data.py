@@ -1,48 +1,54 @@
-"""The arrays that the anchored model reads."""
+"""The arrays that the anchored model's density reads. `model` builds them."""
 
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from models_py.losses.anchored.clock import Clock
-from models_py.losses.anchored.evidence import Points
-from models_py.losses.anchored.level_floors import Floors
-from models_py.losses.anchored.modes import Families
-from models_py.losses.anchored.timeline import Totals
+from models_py.losses.anchored.drift import Clock
+from models_py.losses.anchored.floors import Floors
+from models_py.losses.anchored.observations import Observations
+from models_py.losses.anchored.spline import TotalWeights
 
 Values = Any  # NumPy arrays as built, and JAX arrays inside the model
 
 
-class Cells(NamedTuple):
-    stance: NDArray[np.int32]
+class Streams(NamedTuple):
+    stance: Values
     size: Values  # claims read
     has_rival: Values  # 1 if another claimant reports on its family, else 0
-    tail: Values  # the SD of its claims' log factors on the noise
+    noise_log_sd: Values  # the SD of its claims' log factors on the noise
 
 
 class Stances(NamedTuple):
-    kind: NDArray[np.int32]
+    kind: Values
     mean: Values  # of its prior
-    size: Values  # about the number of its cells that show their noise
-    rotation: Values  # stance by coordinate
-    consensus: Values  # family by stance: the weights of their average lean
-    width: Values  # multiplies the priors on biases
+    size: Values  # about the number of its streams that show their noise
+    basis: Values  # stance by coordinate
+    family_weights: Values  # family by stance: the weights of the family's mean stance
+    prior_scale: Values  # multiplies the SDs of the priors on biases
+
+
+class Eigenbasis(NamedTuple):
+    """For families of one size. Each array starts with the family; a path is by leaf, then knot."""
+
+    vectors: Values  # path by coefficient; each coefficient has a prior SD of 1
+    precision: Values  # that the claims give each coefficient
+    level: Values  # the coefficients that raise the whole path by 1
+    centre: Values  # the prior mean of the log rates
+    estimate: Values  # the coefficients of the pilot fit
 
 
 class AnchoredData(NamedTuple):
-    claims: Points  # by step and lane
-    elapsed: Clock  # since the cell's last claim
-    continues: Values  # 0 where a cell starts
+    claims: Observations  # as `pack_streams` lays them out
+    elapsed: Clock  # since the stream's last claim
+    continues: Values  # 0 where a stream starts
     is_claim: Values  # 0 for padding
-    weight: Values  # in its cell's average bias
-    cells: Cells
+    weight: Values  # in its stream's average bias
+    streams: Streams
     stances: Stances
-    modes: tuple[Families, ...]  # by their number of leaves
-    misfit: Values  # of each claim in a rough fit; it steers speed, not the posterior
+    bases: tuple[Eigenbasis, ...]  # by their number of leaves
+    residual: Values  # of each claim in the pilot fit; it steers speed, not the posterior
     integrals: Values  # `Integrals.by_segment`
-    leaf_family: NDArray[np.int32]
+    leaf_family: Values
     floors: Floors
-    last_claimed: Totals  # by series: at the end of its family's last claim
-    final: Totals
+    last_claimed: TotalWeights  # by series: at the end of its family's last claim
+    final: TotalWeights
     unit: Values

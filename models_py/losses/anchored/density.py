@@ -1,64 +1,138 @@
-"""The anchored model's joint density. `docs/losses.md` gives its equations."""
+"""The anchored model's joint density: rates, reporting, and the likelihood of the claims.
+
+A claim is read as the log of its count plus a half, so that it may be zero. A bias multiplies the
+count and not the half, so a small count responds less to it. That response is linearized about
+the stream's average bias. Otherwise the first few losses would seem to reveal the level.
+"""
+
+from functools import partial
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpyro
 from jax import Array
-from jax.typing import DTypeLike
+from jax.typing import ArrayLike, DTypeLike
 
+from models_py.losses.anchored import kalman, priors
 from models_py.losses.anchored.data import AnchoredData
-from models_py.losses.anchored.drift import Belief, draw_path, follow
+from models_py.losses.anchored.drift import trend_bias, trend_shapes
+from models_py.losses.anchored.observations import Observations
 from models_py.losses.anchored.rates import loss_table, sample_rates, total_at
-from models_py.losses.anchored.readings import Readings, read, sum_by_cell
 from models_py.losses.anchored.reporting import (
     Reporting,
-    memories,
     sample_claim_noise,
     sample_reporting,
     sample_stances,
 )
-from models_py.losses.anchored.trends import Trends
-from models_py.sampling.target import exact_noise
+from models_py.sampling.target import exact_noise, take
+
+LEAST_COUNT = 1e-4  # keeps a slope over zero
 
 
-def anchored_model(data: AnchoredData, precision: DTypeLike = jnp.float64) -> None:
-    """`precision` is that of all but the scalars."""
-    data = jax.tree.map(lambda x: x.astype(precision) if x.dtype == jnp.float64 else x, data)
-    stance, width = sample_stances(data.stances)
-    consensus = data.stances.consensus @ stance.astype(precision)
-    table = loss_table(
-        data, numpyro.deterministic("rates", sample_rates(data, consensus, precision))
-    )
+def anchored_model(data: AnchoredData, dtype: DTypeLike = jnp.float64) -> None:
+    """`dtype` is that of all but the scalars."""
+    data = jax.tree.map(lambda x: x.astype(dtype) if x.dtype == jnp.float64 else x, data)
+    stance, factor = sample_stances(data.stances)
+    mean_stance = data.stances.family_weights @ stance.astype(dtype)
+    table = loss_table(data, numpyro.deterministic("rates", sample_rates(data, mean_stance, dtype)))
     final = total_at(table, data.final)
     numpyro.deterministic("log_total", jnp.log(data.unit * final))
 
-    reporting = Reporting(*(x.astype(precision) for x in sample_reporting(data, stance, width)))
+    reporting = Reporting(*(x.astype(dtype) for x in sample_reporting(data, stance, factor)))
     for name, value in reporting._asdict().items():
         numpyro.deterministic(name, value)
-    shown = read(data, table, reporting, sample_claim_noise(data, reporting))
-    numpyro.deterministic("log_bias", reporting.lean + _integrate_wander(data, reporting, shown))
+    observed = linearize(data, table, reporting, sample_claim_noise(data, reporting))
+    deviation = _marginalize(data, reporting, observed)
+    numpyro.deterministic("log_bias", reporting.stance_bias + deviation)
 
 
-def _integrate_wander(data: AnchoredData, reporting: Reporting, shown: Readings) -> Array:
-    """Adds the claims' likelihood, and draws each cell's average wander.
+class Expected(NamedTuple):
+    """Claims as the losses, stances and bounds alone would make them."""
 
-    The filter is linear, so filtering the trends' shapes too makes them a plain regression.
-    """
-    memory, spread = memories(data, reporting)
-    columns = jnp.concatenate([shown.wander[None], shown.shapes])
-    follow_each = jax.vmap(follow, in_axes=(0, None, None, None))
-    before, after = follow_each(columns, shown.variance, memory, spread)
-    errors, variance = columns - before.mean, before.variance[0] + shown.variance
-    surprise = errors[0] ** 2 / variance + jnp.log(variance * shown.response**2)
-    trends = Trends.of(sum_by_cell(data, errors[1:, None] * errors / variance), reporting.trend_sd)
-    gain = trends.log_gain(reporting.trend_sd)
-    numpyro.factor("claims", gain - 0.5 * (surprise * data.is_claim).sum())
+    size: Array
+    shapes: Array  # of the trends, along the first axis
 
-    drawn = trends.draw(exact_noise("trend_noise", trends.pull.shape))
-    own = numpyro.deterministic("trends", drawn)[:, data.claims.cell]
-    before, after = (
-        Belief(belief.mean[0] - (own * belief.mean[1:]).sum(axis=0), belief.variance[0])
-        for belief in (before, after)
+    def tangent(self, about: Array) -> tuple[Array, Array]:
+        """The intercept and slope of the log of the count plus a half, in the deviation."""
+        count = self.size * jnp.exp(about)
+        slope = (count + LEAST_COUNT) / (count + 0.5)
+        return jnp.log(count + 0.5) - slope * about, slope
+
+
+class Linearized(NamedTuple):
+    """Claims as noisy observations of their streams' deviations in log bias from their stances."""
+
+    deviation: Array
+    variance: Array
+    slope: Array
+    shapes: Array
+    about: Array  # by stream: the rough average deviation, at which the tangent is taken
+
+
+def expected(
+    data: AnchoredData, claims: Observations, table: Array, reporting: Reporting
+) -> Expected:
+    end, start = (total_at(table, at) for at in (claims.end, claims.start))
+    latest = take(total_at(table, data.last_claimed), claims.series)
+    offsets = reporting.stance_bias[:, None] + reporting.bound_offsets
+    offset = take(offsets, 3 * claims.stream + claims.bound)
+    shapes = trend_shapes(start / latest, end / latest)
+    return Expected(
+        size=jnp.maximum(end - start, 0) * jnp.exp(offset),
+        shapes=take(data.streams.has_rival, claims.stream) * jnp.stack(shapes),
     )
-    path = draw_path(before, after, memory, exact_noise("bias_noise", memory.shape))
-    return sum_by_cell(data, path + (own * shown.shapes).sum(axis=0)) / data.cells.size
+
+
+def noise_variance(claims: Observations, reporting: Reporting, log_own: ArrayLike) -> Array:
+    return jnp.asarray(
+        priors.LEAST_NOISE**2
+        + claims.known_variance
+        + (claims.bound > 0) * reporting.bound_noise**2
+        + jnp.exp(2 * log_own)
+    )
+
+
+def linearize(data: AnchoredData, table: Array, reporting: Reporting, log_own: Array) -> Linearized:
+    claims = data.claims
+    plain = expected(data, claims, table, reporting)
+    about = _sum_by_stream(data, data.weight * (claims.log_count - jnp.log(plain.size + 0.5)))
+    intercept, slope = plain.tangent(take(about, claims.stream))
+    deviation = jnp.subtract(claims.log_count, intercept) / slope
+    variance = noise_variance(claims, reporting, log_own) / slope**2
+    return Linearized(deviation, variance, slope, plain.shapes, about)
+
+
+def _marginalize(data: AnchoredData, reporting: Reporting, observed: Linearized) -> Array:
+    """Adds the claims' marginal likelihood, and draws each stream's average deviation.
+
+    A Kalman filter marginalizes the Ornstein-Uhlenbeck process. The trend coefficients are then
+    marginalized by generalized least squares on its innovations, with their Gaussian prior.
+    """
+    rho, spread = reporting.transitions(data)
+    columns = jnp.concatenate([observed.deviation[None], observed.shapes])
+    filter_each = jax.vmap(kalman.filter_forward, in_axes=(0, None, None, None))
+    predicted, filtered = filter_each(columns, observed.variance, rho, spread)
+    innovations, variance = columns - predicted.mean, predicted.variance[0] + observed.variance
+    deviance = innovations[0] ** 2 / variance + jnp.log(variance * observed.slope**2)
+    products = _sum_by_stream(data, innovations[1:, None] * innovations / variance)
+    posterior = kalman.TrendPosterior.of(products, reporting.trend_sd)
+    gain = posterior.log_bayes_factor(reporting.trend_sd)
+    numpyro.factor("claims", gain - 0.5 * (deviance * data.is_claim).sum())
+
+    trends = posterior.draw(exact_noise("trend_noise", posterior.whitened.shape))
+    trend_at = partial(trend_bias, numpyro.deterministic("trends", trends), data.claims.stream)
+    predicted, filtered = (
+        kalman.Gaussian(state.mean[0] - trend_at(state.mean[1:]), state.variance[0])
+        for state in (predicted, filtered)
+    )
+    path = kalman.sample_backward(predicted, filtered, rho, exact_noise("bias_noise", rho.shape))
+    return _sum_by_stream(data, path + trend_at(observed.shapes)) / data.streams.size
+
+
+def _sum_by_stream(data: AnchoredData, values: Array) -> Array:
+    """Over the last two axes, which are those of the claims."""
+    sums = jnp.zeros((*values.shape[:-2], len(data.streams.size)), values.dtype)
+    return sums.at[..., data.claims.stream].add(
+        values * data.is_claim, mode="promise_in_bounds", wrap_negative_indices=False
+    )

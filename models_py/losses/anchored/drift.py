@@ -1,64 +1,58 @@
-"""A cell's bias wanders about its stance. It is Gaussian, so a Kalman filter integrates it out.
+"""How a stream's log bias deviates from its stance: an Ornstein-Uhlenbeck process, and two trends.
 
-The process is Ornstein-Uhlenbeck in the log of time: a running total can swing in a war's first
-days, and hardly at all in a week of its third year. It can also shift at a burst of losses, which
-a source may miss or inflate.
+The process runs in the log of time: a running total can swing in a war's first days, and hardly at
+all in a week of its third year. It also moves at a burst, which a source may miss or inflate.
+The trends, one steady and one early, are in the share of the losses so far. Both end at 0 on the
+family's last claim, so a stance is the bias on the latest total.
 """
 
 from typing import Any, NamedTuple
 
-import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import Array
 
+from models_py.arrays import Floats
 from models_py.losses.anchored import priors
-from models_py.losses.anchored.clock import Clock
+
+FURTHEST_SHARE = 2  # in predicting later claims, the steady trend goes on until the total doubles
 
 
-class Belief(NamedTuple):
-    mean: Array
-    variance: Array
+class Clock(NamedTuple):
+    """The process's two measures of time, in logs: at a claim, or elapsed between two."""
 
-    def after(self, memory: Array, spread: Array) -> "Belief":
-        return Belief(memory * self.mean, memory**2 * self.variance + (1 - memory**2) * spread**2)
+    days: Any
+    losses: Any  # as the profile has them
+
+    def variance(self, drift: Any) -> Any:
+        """Of the change in a bias over this interval, before mean reversion."""
+        burst = (abs(self.losses) - abs(self.days)).clip(0)
+        return drift**2 * abs(self.days) + (priors.BURST_DRIFT * burst) ** 2
+
+    def autocorrelation(self, drift: Array, spread: Array) -> Array:
+        """Over this interval. `spread` is the stationary SD."""
+        return jnp.exp(-0.5 * self.variance(drift) / spread**2)
+
+    def covariance(self, drift: float, spread: float) -> Floats:
+        """Between the process at each of these times, which are in order."""
+        elapsed = Clock(*np.diff(self, prepend=0)).variance(drift).cumsum()
+        return spread**2 * np.exp(-0.5 * np.abs(elapsed[:, None] - elapsed) / spread**2)
 
 
 def capped(drift: Any) -> Any:
     return drift / (1 + (drift / priors.MOST_DRIFT) ** 2) ** 0.5
 
 
-def memory_over(elapsed: Clock, drift: Array, spread: Array) -> Array:
-    """The correlation of a bias with itself that much later."""
-    return jnp.exp(-0.5 * elapsed.variance(drift) / spread**2)
+def trend_shapes(start: Any, end: Any) -> tuple[Any, Any]:
+    """Each trend's part in the log bias of a count between two shares of the latest total.
 
-
-def follow(residual: Array, noise: Array, memory: Array, spread: Array) -> tuple[Belief, Belief]:
-    """Beliefs about the bias before and after each claim, down the first axis.
-
-    `noise` is a variance. `memory` is from the claim before, and 0 where a new cell starts.
+    For a running total at share u they go as 1 - u and its square. A span is the step between two.
     """
-
-    def update(prior: Belief, residual: Array, noise: Array) -> Belief:
-        gain = prior.variance / (prior.variance + noise)
-        return Belief(prior.mean + gain * (residual - prior.mean), gain * noise)
-
-    def step(belief: Belief, claim: tuple[Array, ...]) -> tuple[Belief, Belief]:
-        prior = belief.after(*claim[2:])
-        return update(prior, *claim[:2]), prior
-
-    start = Belief(jnp.zeros_like(residual[0]), jnp.zeros_like(noise[0]))
-    _, priors = jax.lax.scan(step, start, (residual, noise, memory, spread))
-    return priors, update(priors, residual, noise)
+    steady = 1 - start.clip(max=FURTHEST_SHARE) - end.clip(max=FURTHEST_SHARE)
+    start, end = start.clip(max=1), end.clip(max=1)
+    return priors.STEADY_TREND * steady, 1 - 2 * (start + end) + start**2 + start * end + end**2
 
 
-def draw_path(before: Belief, after: Belief, memory: Array, noise: Array) -> Array:
-    """The bias at each claim given all of them, drawn backward from standard normal `noise`."""
-    memory, *following = (jnp.roll(values, -1, axis=0) for values in (memory, *before))
-    gain = after.variance * memory / following[1]
-    sd = jnp.sqrt(jnp.maximum(after.variance * (1 - gain * memory), 0))
-    own = after.mean - gain * following[0] + sd * noise
-
-    def step(later: Array, claim: tuple[Array, Array]) -> tuple[Array, Array]:
-        return (claim[0] + claim[1] * later,) * 2
-
-    return jax.lax.scan(step, jnp.zeros_like(own[0]), (own, gain), reverse=True)[1]
+def trend_bias(coefficients: Array, stream: Any, shapes: Array) -> Array:
+    """At each claim. `coefficients` are by trend and stream, and `shapes` by trend and claim."""
+    return (coefficients[:, stream] * shapes).sum(axis=0)

@@ -1,37 +1,38 @@
 """Binds the anchored model to a conflict's claims, and reads its draws."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
 import numpy as np
 import pandas as pd
 
 from models_py.arrays import Floats
-from models_py.losses import design as labels
-from models_py.losses.anchored import evidence
-from models_py.losses.anchored.clock import Clock
-from models_py.losses.anchored.data import AnchoredData, Cells
-from models_py.losses.anchored.days import Days
+from models_py.losses.anchored import observations, streams
+from models_py.losses.anchored.daily_draws import DailyDraws
+from models_py.losses.anchored.data import AnchoredData, Streams
 from models_py.losses.anchored.density import anchored_model
-from models_py.losses.anchored.floors import find_floors
+from models_py.losses.anchored.drift import Clock
+from models_py.losses.anchored.floors import Floors, find_floors, truncating_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
-from models_py.losses.anchored.level_floors import Floors, choose_floors
-from models_py.losses.anchored.modes import find_modes
+from models_py.losses.anchored.preconditioning import find_bases, prepare_stances
 from models_py.losses.anchored.prediction import LogNormalCounts, Targets, predict
 from models_py.losses.anchored.profile.chaining import as_totals
 from models_py.losses.anchored.profile.estimate import find_profile
 from models_py.losses.anchored.reporting import Reporting
-from models_py.losses.anchored.reports import Reports
-from models_py.losses.anchored.stances import prepare_stances, with_bias_priors
-from models_py.losses.anchored.timeline import Integrals, Timeline
-from models_py.losses.design import Design
-from models_py.losses.model import Draws, has_rival, meets_another
+from models_py.losses.anchored.screening import Screened
+from models_py.losses.anchored.spline import Integrals, LinearSpline
+from models_py.losses.design import CELL, Design
+from models_py.losses.model import Draws, has_rival, is_identified
 from models_py.sampling.target import Target
 
 FIRST_ROUND = 500
 MONITORED = (
     *("log_total", "log_bias", "stance", "stance_spread", "party_factor"),
-    *("usual_spread", "usual_trend", "usual_drift"),
-    *("usual_noise", "stance_noise_log", "stance_spread_log", "noise_habit", "drift_habit"),
+    *("usual_spread", "usual_trend", "usual_drift", "usual_noise"),
+    *("stance_noise_log", "stance_spread_log", "noise_exponent", "drift_exponent"),
     *("bound_offset", "bound_noise"),
 )
+KEPT = tuple(sorted({"rates", "trends", "claim_noise", *Reporting._fields} - set(MONITORED)))
 
 
 class AnchoredModel:
@@ -40,113 +41,107 @@ class AnchoredModel:
         self.hierarchy = Hierarchy.of(list(design.series["series_id"]), design.families)
         self.series = self.hierarchy.series
         self.reach = self.hierarchy.reach(design.last_days)
-        self.timeline = Timeline.over(len(design.dates))
-        self.reports = reports = Reports.of(design)
-        self.unit = reports.unit
-        self.cells = reports.cells.assign(
-            family=self.series["family"].to_numpy()[reports.cells["series"]]
-        )
-        self.floors = find_floors(reports.undenied(design.claims))
-        self.biases = reports.counts.value_counts([*labels.CELL, "cell"]).reset_index()
-        self.biases = self.biases.drop_duplicates(labels.CELL)  # the kind that it mostly gives
-        is_learned = meets_another(self.cells["claimant"], self.cells["family"])
-        self.biases["is_learned"] = is_learned[self.biases["cell"]]
+        self.spline = LinearSpline.over(len(design.dates))
+        self.screened = screened = Screened.of(design)
+        self.unit, self.floors = screened.unit, find_floors(screened.claims)
+        self.streams = screened.streams.join(self.series["family"], on="series")
+        # A source group's bias is that of the stream to which it gives the most claims.
+        biases = screened.counts.value_counts([*CELL, "stream"]).reset_index().drop_duplicates(CELL)
+        is_learned = is_identified(self.streams["claimant"], self.streams["family"])
+        self.biases = biases.assign(position=biases["stream"])
+        self.biases["is_learned"] = is_learned[biases["stream"]]
 
         sums = self.hierarchy.sums
         self.profile = find_profile(
-            reports.steps, reports.counts, self.hierarchy, self.timeline, design.start_is_assumed
+            screened.steps, screened.counts, self.hierarchy, self.spline, design.start_is_assumed
         )
-        self.integrals = Integrals(self.timeline, self.profile.shape, sums)
-        self.days = Days(self.profile, self.timeline, sums, self.floors, self.unit)
-        self.mix = sums * self.profile.rate / (sums @ self.profile.rate)[:, None]  # of the leaves
-        self.shapes = self.mix @ self.profile.shape  # by series and day
-        counts = evidence.with_half_ranges(reports.counts)
-        counts = counts.assign(claim=np.maximum(counts.index, -1))
-        self.read = evidence.read_claims(as_totals(counts, reports.steps, self.shapes), self.shapes)
-        self.lanes = evidence.pack_lanes(self.read["cell"].to_numpy())
-        kept = {"rates", "trends", "claim_noise", *Reporting._fields} - set(MONITORED)
-        self.target = Target(
-            anchored_model, self._data(), {}, MONITORED, tuple(sorted(kept)), FIRST_ROUND
-        )
+        self.integrals = Integrals(self.spline, self.profile.shape, self.hierarchy)
+        self.daily_draws = DailyDraws(self.profile, self.spline, sums, self.floors, self.unit)
+        self.leaf_shares = sums * self.profile.rate / (sums @ self.profile.rate)[:, None]
+        self.series_profile = self.leaf_shares @ self.profile.shape  # by series and day
+        counts = observations.with_half_ranges(screened.counts)
+        counts = counts.assign(claim=np.maximum(counts.index, -1))  # its row in the design, if any
+        counts = as_totals(counts, screened.steps, self.series_profile)
+        self.read = observations.select_claims(counts, self.series_profile)
+        self.packed = observations.pack_streams(self.read["stream"].to_numpy())
+        self.target = Target(anchored_model, self._data(), {}, MONITORED, KEPT, FIRST_ROUND)
 
-    def daily(self, draws: Draws, series: int) -> Floats:
-        return self.days.of_series(draws["rates"], series)
+    def daily_losses(self, draws: Draws) -> Iterator[tuple[int, Floats]]:
+        return self.daily_draws.by_series(draws["rates"])
 
     def correlations(self, draws: Draws) -> Floats:
-        steps = np.diff(np.log(self.hierarchy.sums @ self.days.by_knot(draws["rates"])), axis=2)
+        by_knot = self.hierarchy.sums @ self.daily_draws.by_knot(draws["rates"])
+        steps = np.diff(np.log(by_knot), axis=2)
         steps /= np.linalg.norm(steps, axis=2, keepdims=True)
         rows, columns = np.tril_indices(len(self.series), -1)
         return np.asarray((steps @ steps.transpose(0, 2, 1))[:, rows, columns])
 
     def predict(self, draws: Draws, claims: pd.DataFrame, seed: int) -> LogNormalCounts:
-        """A claim that was read is predicted from the rest of its cell."""
+        """A claim that was read is predicted from the rest of its stream."""
         read, own = self.read, np.where(claims.get("is_new", False), -2, claims.index)
-        claims = evidence.in_cells(with_bias_priors(claims), self.cells, self.unit)
-        restated = self.reports.counts["units"].reindex(own).where(own >= 0).to_numpy()
+        claims = streams.without_redundant_bounds(streams.with_bias_priors(claims))
+        claims = streams.in_streams(claims, self.streams, self.unit)
+        restated = self.screened.counts["units"].reindex(own).where(own >= 0).to_numpy()
+        timing = self._timing_variance[claims["series"], claims["day"]]
         claims = claims.assign(
-            log_losses=evidence.log_losses(claims, self.shapes),
-            known_variance=self._timing_variance(claims),
+            log_losses=observations.log_losses(claims, self.series_profile),
+            known_variance=timing + observations.dating_variance(claims, self.series_profile),
         )
 
-        # The neighbours of each claim among those read from its cell, as places in the lanes.
+        # The neighbours of each claim among those read from its stream, as rows of `read`.
         span = max(read["dated"].max(), claims["dated"].max()) + 1
-        keys = (read["cell"] * span + read["dated"]).to_numpy()
-        after = np.searchsorted(keys, claims["cell"] * span + claims["dated"], side="right")
+        keys = (read["stream"] * span + read["dated"]).to_numpy()
+        after = np.searchsorted(keys, claims["stream"] * span + claims["dated"], side="right")
         itself = pd.Series(read.index, read["claim"]).drop(-1, errors="ignore").reindex(own)
         rows = np.where(itself.isna(), [after - 1, after], [itself - 1, itself + 1]).astype(int)
-        exists = np.r_[read["cell"], -1][rows] == claims["cell"].to_numpy()
+        exists = np.r_[read["stream"], -1][rows] == claims["stream"].to_numpy()
+        places = np.argsort(self.packed.ravel())[-len(read) :].astype(np.int32)
         targets = Targets(
-            evidence.Points.of(claims, np.arange(len(claims)), self.integrals),
-            self._places[rows.clip(0, len(read) - 1)],
+            observations.Observations.of(claims, self.integrals),
+            places[rows.clip(0, len(read) - 1)],
             exists.astype(float),
             np.nan_to_num(np.log((claims["units"].to_numpy() + 0.5) / (restated + 0.5))),
         )
         return predict(self.target.data, draws, targets, self.unit)
 
-    @property
-    def _places(self) -> np.ndarray:
-        """Of each claim that was read, in the flattened lanes."""
-        return np.argsort(self.lanes.ravel())[-len(self.read) :].astype(np.int32)
-
-    def _timing_variance(self, claims: pd.DataFrame) -> Floats:
-        """Of the log count, from the days that the profile does not fix."""
-        absolute = self.mix**2 @ np.array([shocks.timing_variance for shocks in self.days.shocks])
-        place = claims["series"], claims["day"]
-        relative = absolute[place] / (self.shapes.cumsum(axis=1)[place] + 1) ** 2
-        return np.log1p(relative) + evidence.dating_variance(claims, self.shapes)
+    @cached_property
+    def _timing_variance(self) -> Floats:
+        """By series and day: of the log total, from the days that the profile does not fix."""
+        by_leaf = np.array([drawn.timing_variance for drawn in self.daily_draws.profile_draws])
+        absolute = self.leaf_shares**2 @ by_leaf
+        return np.log1p(absolute / (self.series_profile.cumsum(axis=1) + 1) ** 2)
 
     def _data(self) -> AnchoredData:
-        resolved = self.timeline.means(self.profile.is_resolved)
-        modes, misfit = find_modes(
-            self.read, self.hierarchy, self.integrals, resolved, self.design.start_is_assumed
-        )
+        read = self.read.join(self.series["family"], on="series")
+        ends = read.groupby("family")["day"].max().to_numpy() + 1
+        read["family_end"] = ends[read["family"]]
+        resolved = self.spline.means(self.profile.is_resolved)
+        bases, residual = find_bases(read, self.integrals, resolved, self.design.start_is_assumed)
         series = np.arange(len(self.series))
-        floors = choose_floors(self.floors, self.shapes, self.unit)
-        claims = evidence.Points.of(self.read, self.lanes, self.integrals)
-        is_claim = self.lanes >= 0
-        continues = is_claim & (np.diff(claims.cell, axis=0, prepend=-1) == 0)
-        size = np.bincount(self.read["cell"]).astype(float)
-        family = self.cells["family"].to_numpy()[self.read["cell"]]
-        last_day = self.read["day"].groupby(family).max().to_numpy()
+        floors = truncating_floors(self.floors, self.series_profile, self.unit)
+        claims = observations.Observations.of(self.read, self.integrals, self.packed)
+        is_claim = self.packed >= 0
+        continues = is_claim & (np.diff(claims.stream, axis=0, prepend=-1) == 0)
+        size = np.bincount(self.read["stream"]).astype(float)
         return AnchoredData(
             claims=claims,
             elapsed=Clock(*np.diff(claims.clock, axis=1, prepend=0) * continues),
             continues=continues.astype(float),
             is_claim=is_claim.astype(float),
-            weight=evidence.weight_in_cell(self.read).to_numpy()[self.lanes],
-            cells=Cells(
-                stance=self.cells["stance"].to_numpy(np.int32),
+            weight=self.read["weight"].to_numpy()[self.packed],
+            streams=Streams(
+                stance=self.streams["stance"].to_numpy(np.int32),
                 size=size,
-                has_rival=has_rival(self.cells["claimant"], self.cells["family"]).to_numpy(float),
-                tail=evidence.claim_tail(size),
+                has_rival=has_rival(self.streams["claimant"], self.streams["family"]) * 1.0,
+                noise_log_sd=observations.claim_noise_log_sd(size),
             ),
-            stances=prepare_stances(self.cells, size, self.design.options.bias_prior),
-            modes=modes,
-            misfit=misfit[self.lanes] * is_claim,
+            stances=prepare_stances(self.streams, size, self.design.options.bias_prior),
+            bases=bases,
+            residual=residual[self.packed] * is_claim,
             integrals=self.integrals.by_segment,
             leaf_family=self.hierarchy.leaf_family,
-            floors=Floors.of(floors, self.hierarchy, self.integrals, self.unit),
-            last_claimed=self.integrals.before(series, last_day[self.series["family"]] + 1),
+            floors=Floors.of(floors, self.integrals, self.unit),
+            last_claimed=self.integrals.before(series, ends[self.series["family"]]),
             final=self.integrals.before(series, np.array(len(self.design.dates))),
             unit=np.array(self.unit),
         )

@@ -1,4 +1,4 @@
-"""What a cell would claim on a given day, from the losses and from its claims on either side."""
+"""The posterior predictive distribution of a claim, given its stream's claims on either side."""
 
 from typing import Any, NamedTuple
 
@@ -10,22 +10,22 @@ from numpy.typing import NDArray
 from scipy.special import log_ndtr, logsumexp, roots_hermitenorm
 
 from models_py.arrays import Floats
-from models_py.losses.anchored.clock import Clock
 from models_py.losses.anchored.data import AnchoredData
-from models_py.losses.anchored.drift import Belief, follow, memory_over
-from models_py.losses.anchored.evidence import Points, counting_variance
+from models_py.losses.anchored.density import expected, linearize, noise_variance
+from models_py.losses.anchored.drift import Clock, trend_bias
+from models_py.losses.anchored.kalman import Gaussian, filter_forward
+from models_py.losses.anchored.observations import Observations, counting_variance
 from models_py.losses.anchored.rates import loss_table
-from models_py.losses.anchored.readings import expected, noise_variance, read
-from models_py.losses.anchored.reporting import Reporting, memories
+from models_py.losses.anchored.reporting import Reporting
 from models_py.losses.model import Draws
 from models_py.sampling.target import take
 
-_NODES, _WEIGHTS = roots_hermitenorm(24)  # over a claim's own noise
+_NODES, _WEIGHTS = roots_hermitenorm(24)  # Gauss-Hermite quadrature over a claim's own noise
 
 
 class Targets(NamedTuple):
-    claims: Points
-    neighbours: NDArray[np.int32]  # the places in the lanes of the claims before, and after
+    claims: Observations
+    neighbours: NDArray[np.int32]  # the packed places of the claims before, and after
     exists: Floats  # 1 or 0, likewise
     log_restated: Floats  # each claim over what it would be with backdated losses on their days
 
@@ -35,8 +35,8 @@ class LogNormalCounts(NamedTuple):
 
     mean: Floats
     variance: Floats  # but for the claim's own noise
-    cell_noise: Floats
-    tail: Floats
+    stream_noise: Floats
+    noise_log_sd: Floats
     unit: float
 
     def draw(self, random: np.random.Generator) -> Floats:
@@ -58,16 +58,16 @@ class LogNormalCounts(NamedTuple):
         return np.asarray(logsumexp(masses, axis=0))
 
     def _sd(self, own: Any) -> Floats:
-        noise = self.cell_noise * np.exp(self.tail * own)
+        noise = self.stream_noise * np.exp(self.noise_log_sd * own)
         return np.asarray(np.sqrt(self.variance + noise**2))
 
 
 def predict(data: AnchoredData, draws: Draws, targets: Targets, unit: float) -> LogNormalCounts:
     reporting = Reporting(*(jnp.asarray(draws[name]) for name in Reporting._fields))
     sites = (draws[name] for name in ("rates", "trends", "claim_noise"))
-    found = _predict_each(data, targets, reporting, *sites)
-    mean, variance, noise = map(np.asarray, found)
-    return LogNormalCounts(mean, variance, noise, data.cells.tail[targets.claims.cell], unit)
+    mean, variance, noise = map(np.asarray, _predict_each(data, targets, reporting, *sites))
+    noise_log_sd = data.streams.noise_log_sd[targets.claims.stream]
+    return LogNormalCounts(mean, variance, noise, noise_log_sd, unit)
 
 
 def _predict(
@@ -79,32 +79,31 @@ def _predict(
     log_own: Array,
 ) -> tuple[Array, Array, Array]:
     table, claims = loss_table(data, rates), targets.claims
-    shown = read(data, table, reporting, log_own)
-    residual = shown.wander - (trends[:, data.claims.cell] * shown.shapes).sum(axis=0)
-    noise = shown.variance
-    memory, spreads = memories(data, reporting)
-    _, forward = follow(residual, noise, memory, spreads)
-    memory = jnp.roll(memory, -1, axis=0)
-    _, backward = follow(*(values[::-1] for values in (residual, noise, memory, spreads)))
+    observed = linearize(data, table, reporting, log_own)
+    residual = observed.deviation - trend_bias(trends, data.claims.stream, observed.shapes)
+    noise, (rho, spreads) = observed.variance, reporting.transitions(data)
+    _, forward = filter_forward(residual, noise, rho, spreads)
+    rho = jnp.roll(rho, -1, axis=0)
+    _, backward = filter_forward(*(values[::-1] for values in (residual, noise, rho, spreads)))
 
-    # The bias is reversible in time, so the two sides combine, with their shared prior once.
-    drift, spread = reporting.drift[claims.cell], reporting.spread[claims.cell]
-    precision, pull = -(spread**-2), jnp.zeros_like(spread)
-    sides = forward, Belief(*(values[::-1] for values in backward))
-    for beliefs, places, exists in zip(sides, targets.neighbours, targets.exists, strict=True):
+    # A two-filter smoother: the process is reversible, and the two sides' prior counts once.
+    drift, spread = reporting.drift[claims.stream], reporting.spread[claims.stream]
+    precision, weighted = -(spread**-2), jnp.zeros_like(spread)
+    sides = forward, Gaussian(*(values[::-1] for values in backward))
+    for states, places, exists in zip(sides, targets.neighbours, targets.exists, strict=True):
         pairs = zip(claims.clock, data.claims.clock, strict=True)
         apart = Clock(*(own - take(other, places) for own, other in pairs))
-        nearest = Belief(*(take(values, places) for values in beliefs))
-        belief = nearest.after(exists * memory_over(apart, drift, spread), spread)
-        precision, pull = precision + 1 / belief.variance, pull + belief.mean / belief.variance
+        nearest = Gaussian(*(take(values, places) for values in states))
+        state = nearest.propagated(exists * apart.autocorrelation(drift, spread), spread)
+        precision, weighted = precision + 1 / state.variance, weighted + state.mean / state.variance
 
     plain = expected(data, claims, table, reporting)
-    intercept, response = plain.line(shown.average[claims.cell])
-    wander = (trends[:, claims.cell] * plain.shapes).sum(axis=0) + pull / precision
-    mean = intercept + response * wander + targets.log_restated
-    variance = response**2 / precision + noise_variance(claims, reporting, -jnp.inf)
-    variance += counting_variance(jnp.exp(mean), claims.is_total)
-    return mean, variance, reporting.noise[claims.cell]
+    intercept, slope = plain.tangent(observed.about[claims.stream])
+    deviation = trend_bias(trends, claims.stream, plain.shapes) + weighted / precision
+    mean = intercept + slope * deviation + targets.log_restated
+    variance = slope**2 / precision + noise_variance(claims, reporting, -jnp.inf)
+    variance += counting_variance(jnp.exp(mean), claims.is_from_start)
+    return mean, variance, reporting.noise[claims.stream]
 
 
 _predict_each = jax.jit(jax.vmap(_predict, (None, None, 0, 0, 0, 0)))

@@ -16,7 +16,7 @@ class Scale(NamedTuple):
 VOLATILITY = 0.18  # where no source resolves the days, so that the factor is the rate itself
 CORRECTION = 0.04  # where one does
 PART_STEP = 0.065  # of one part against its family: a category with all its parts
-PASSING_SHOCK = 1.3  # at one knot alone, in steps
+NUGGET = 1.3  # the SD of independent noise at each knot, in steps
 EARLIER_LOSSES_SD = 5.0  # at the first knot, which holds all that came before an assumed start
 LEVEL_SD, PART_SD = 8.0, 2.0  # around the rate that the claims suggest
 
@@ -24,9 +24,9 @@ LEVEL_SD, PART_SD = 8.0, 2.0  # around the rate that the claims suggest
 DAY_SHOCK = 1.4  # the SD of the factor on each
 AR_SD, AR_DAYS = 0.8, 14  # the SD and correlation time of an AR(1) process in their log losses
 
-# Biases. A stance is a voice's lean on one side, and a cell is a voice's claims on one series.
+# Biases.
 STANCE_SPREAD = Scale(0.4, 0.35)  # of third parties
-PARTY_FACTOR = Scale(1.6, 0.3)  # on the spreads of stances and of cells, as is the next
+PARTY_FACTOR = Scale(1.6, 0.3)  # on the spreads of stances and of streams, as is the next
 VERIFIED_FACTOR = 0.7
 VERIFIED_STANCE = float(np.log(0.55))
 
@@ -36,11 +36,11 @@ class Nested(NamedTuple):
 
     usual: Scale
     by_stance: float  # the SD of the log factor
-    by_cell: float
-    habit: float  # the prior mean of the power of its claims by which a cell's is lower
+    by_stream: float
+    exponent: float  # its prior mean: a stream's SD falls as this power of its number of claims
 
 
-SPREAD = Nested(Scale(0.25, 0.35), 0.3, 0.3, 0)  # of a cell's bias about its stance
+SPREAD = Nested(Scale(0.25, 0.35), 0.3, 0.3, 0)  # of a stream's bias about its stance
 VERIFIED_SD = VERIFIED_FACTOR * float(np.hypot(STANCE_SPREAD.median, SPREAD.usual.median))
 DRIFT = Nested(Scale(0.13, 0.4), 0, 0.6, 0.3)  # of that bias, while the war grows e times longer
 BURST_DRIFT = 0.4  # of that bias, at a burst that makes the losses e times as many
@@ -49,10 +49,10 @@ NOISE = Nested(Scale(0.04, 0.5), 0.6, 0.6, 0.3)
 TREND = Scale(0.2, 0.5)  # of a shift in that bias that comes mostly with the first losses
 STEADY_TREND = 0.5  # as a share of that; a large one would let a total stall while losses go on
 MOST_DRIFT = 0.5  # a faster one could pass for noise, and the posterior would have two peaks
-HABIT_SD, USUAL_CLAIMS = 0.3, 12
-# The SD of a claim's log factor on the noise, in the emptiest cell and the fullest. A few claims
+EXPONENT_SD, USUAL_CLAIMS = 0.3, 12
+# The SD of a claim's log factor on the noise, in the emptiest stream and the fullest. A few claims
 # cannot show which of them is wrong, and very heavy tails would give each answer its own peak.
-CLAIM_TAILS = (0.8, 1.3)
+CLAIM_NOISE_LOG_SD = (0.8, 1.3)
 LEAST_NOISE = 0.005
 DATING = 0.7  # the SD, in days, of the time that a total runs to
 DAY_NOISE = 0.6  # of a claim about one day, against the profile

@@ -1,4 +1,4 @@
-"""The true losses: their rates at the knots, kept over their floors, and their totals."""
+"""The prior on the true loss rates at the knots, truncated at the floors, and their totals."""
 
 import jax
 import jax.numpy as jnp
@@ -7,37 +7,37 @@ from jax import Array
 from jax.typing import DTypeLike
 
 from models_py.losses.anchored.data import AnchoredData
-from models_py.losses.anchored.timeline import Totals
+from models_py.losses.anchored.spline import TotalWeights
 from models_py.sampling.target import coordinates
 
 FLOOR_SOFTNESS = 0.005  # of the choice of the floor that binds; it only ever errs upward
 FLOOR_APPROACH = 0.15  # within this of a floor, the level's coordinate is stretched
 
 
-def sample_rates(data: AnchoredData, consensus: Array, precision: DTypeLike) -> Array:
+def sample_rates(data: AnchoredData, mean_stance: Array, dtype: DTypeLike) -> Array:
     """By leaf and knot: the losses on a day whose profile is 1."""
-    # Given the sources' average lean, each mode is sampled relative to its rough posterior.
+    # Each coefficient is standardized by its approximate posterior, given the family's mean stance.
     paths, parts, first = [], [], 0
-    for families in data.modes:
-        which = slice(first, first := first + len(families.basis))
-        sure = 1 + families.hold
-        pull = families.hold * (families.start - consensus[which, None] * families.level)
-        raw = coordinates(f"modes_{sure.shape[1]}", *sure.shape).astype(precision)
-        modes = pull / sure + raw * jax.lax.rsqrt(sure)
-        path = (families.basis * modes[:, None]).sum(axis=2) + families.centre[:, None]
+    for basis in data.bases:
+        which = slice(first, first := first + len(basis.vectors))
+        precision = 1 + basis.precision
+        shift = basis.precision * (basis.estimate - mean_stance[which, None] * basis.level)
+        raw = coordinates(f"rates_raw_{precision.shape[1]}", *precision.shape).astype(dtype)
+        coefficients = shift / precision + raw * jax.lax.rsqrt(precision)
+        path = (basis.vectors * coefficients[:, None]).sum(axis=2) + basis.centre[:, None]
         paths.append(path.reshape(-1, data.integrals.shape[1] + 1))
-        parts.append((which, modes, families.level))
+        parts.append((which, coefficients, basis.level))
     rates = jnp.exp(jnp.concatenate(paths))
 
     lift = _lift_over_floors(data, rates)
-    for which, modes, level in parts:
-        lifted = modes + lift[which, None] * level
+    for which, coefficients, level in parts:
+        lifted = coefficients + lift[which, None] * level
         numpyro.factor(f"paths_{which.start}", -0.5 * (lifted**2).sum())
     return rates * jnp.exp(lift)[data.leaf_family, None]
 
 
 def _lift_over_floors(data: AnchoredData, rates: Array) -> Array:
-    """Maps each family's level one-to-one onto the levels that clear its floors."""
+    """A softplus change of variables from each family's level to one that clears its floors."""
     floors = data.floors
     if not floors.log_count.size:
         return jnp.zeros(len(floors.log_count), rates.dtype)
@@ -46,7 +46,7 @@ def _lift_over_floors(data: AnchoredData, rates: Array) -> Array:
     shortfalls = (floors.log_count - jnp.log(totals + 1e-20)) / FLOOR_SOFTNESS
     shortfall = FLOOR_SOFTNESS * jax.nn.logsumexp(shortfalls, axis=1)
     lift = FLOOR_APPROACH * jax.nn.softplus(shortfall / FLOOR_APPROACH)
-    numpyro.factor("floors", -lift.sum() / FLOOR_APPROACH)  # the map's log derivative
+    numpyro.factor("floors", -lift.sum() / FLOOR_APPROACH)  # the log Jacobian
     return lift
 
 
@@ -58,7 +58,7 @@ def loss_table(data: AnchoredData, rates: Array) -> Array:
     return jnp.concatenate([before[..., None], ends], axis=-1).reshape(-1, 3)
 
 
-def total_at(table: Array, totals: Totals) -> Array:
+def total_at(table: Array, totals: TotalWeights) -> Array:
     rows = table.at[totals.row].get(mode="promise_in_bounds", wrap_negative_indices=False)
     sums = jnp.zeros(totals.zeros.size, table.dtype).at[totals.place]
     terms = (rows * totals.weights).sum(axis=-1)

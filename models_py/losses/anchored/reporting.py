@@ -1,32 +1,38 @@
-"""How sources turn true losses into claims: their leans, their drift and their noise."""
+"""The hierarchical priors on how sources report: their stances, drift and noise."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 import numpyro
 import numpyro.distributions as dist
 from jax import Array
+from jax.typing import ArrayLike
 
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.data import AnchoredData, Stances
-from models_py.losses.anchored.drift import capped, memory_over
-from models_py.losses.anchored.evidence import VERIFIED
-from models_py.losses.anchored.scales import normal, scale
+from models_py.losses.anchored.drift import capped
+from models_py.losses.anchored.streams import VERIFIED
 from models_py.sampling.target import coordinates, take
 
 
 class Reporting(NamedTuple):
-    """How each cell reports."""
+    """How each stream reports."""
 
-    lean: Array
-    spread: Array
+    stance_bias: Array  # in logs
+    spread: Array  # the stationary SD of the deviation from that
     trend_sd: Array
     drift: Array
     noise: Array
     bound_offsets: Array
     bound_noise: Array
+
+    def transitions(self, data: AnchoredData) -> tuple[Array, Array]:
+        """At each claim: the deviation's autocorrelation with the claim before, and its spread."""
+        drift, spread = (take(x, data.claims.stream) for x in (self.drift, self.spread))
+        return data.continues * data.elapsed.autocorrelation(drift, spread), spread
 
 
 def sample_stances(stances: Stances) -> tuple[Array, Array]:
@@ -34,49 +40,62 @@ def sample_stances(stances: Stances) -> tuple[Array, Array]:
 
     A logistic has heavier tails than a normal, yet keeps the posterior to one peak.
     """
-    by_kind = jnp.stack([1, scale("party_factor", priors.PARTY_FACTOR), priors.VERIFIED_FACTOR])
-    width = stances.width * by_kind[stances.kind]
-    usual = scale("stance_spread", priors.STANCE_SPREAD)
-    spread = width * jnp.where(stances.kind == VERIFIED, priors.STANCE_SPREAD.median, usual)
-    stance = stances.rotation @ coordinates("stance_raw", len(stances.kind))
+    party = _lognormal("party_factor", priors.PARTY_FACTOR)
+    factor = stances.prior_scale * jnp.stack([1, party, priors.VERIFIED_FACTOR])[stances.kind]
+    usual = _lognormal("stance_spread", priors.STANCE_SPREAD)
+    spread = factor * jnp.where(stances.kind == VERIFIED, priors.STANCE_SPREAD.median, usual)
+    stance = stances.basis @ coordinates("stance_raw", len(stances.kind))
     numpyro.factor("stances", dist.Logistic(0, spread * np.sqrt(3) / np.pi).log_prob(stance).sum())
-    return numpyro.deterministic("stance", stance), width
+    return numpyro.deterministic("stance", stance), factor
 
 
-def sample_reporting(data: AnchoredData, stance: Array, width: Array) -> Reporting:
+def sample_reporting(data: AnchoredData, stance: Array, factor: Array) -> Reporting:
     offsets = numpyro.sample("bound_offset", dist.Normal(*priors.BOUND_OFFSET).expand((2,)))
-    size = data.cells.size
+    size, own = data.streams.size, data.streams.stance
     return Reporting(
-        lean=(stance + data.stances.mean)[data.cells.stance],
-        spread=_by_cell("spread", priors.SPREAD, data, jnp.ones_like(size))
-        * width[data.cells.stance],
-        trend_sd=scale("usual_trend", priors.TREND) * width[data.cells.stance],
-        drift=capped(_by_cell("drift", priors.DRIFT, data, size / 5)),
-        noise=_by_cell("noise", priors.NOISE, data, size / 5),
+        stance_bias=(stance + data.stances.mean)[own],
+        spread=_by_stream("spread", priors.SPREAD, data, jnp.ones_like(size)) * factor[own],
+        trend_sd=_lognormal("usual_trend", priors.TREND) * factor[own],
+        drift=capped(_by_stream("drift", priors.DRIFT, data, size / 5)),
+        noise=_by_stream("noise", priors.NOISE, data, size / 5),
         bound_offsets=jnp.stack([0, -offsets[0], offsets[1]]),
-        bound_noise=scale("bound_noise_scale", priors.BOUND_NOISE),
+        bound_noise=_lognormal("bound_noise_scale", priors.BOUND_NOISE),
     )
 
 
 def sample_claim_noise(data: AnchoredData, reporting: Reporting) -> Array:
-    """The log of each claim's own noise. Its spread about the cell's makes the tails heavy."""
-    mean, sd = (take(x, data.claims.cell) for x in (jnp.log(reporting.noise), data.cells.tail))
-    hold = data.is_claim * (0.3 + 1.5 * data.misfit**2 / (data.misfit**2 + 0.1**2))
-    near = jnp.log(jnp.hypot(data.misfit, priors.NOISE.usual.median))
-    return normal("claim_noise", mean, sd, hold, near)
+    """The log of each claim's own noise. Its spread about the stream's makes the tails heavy."""
+    by_stream = jnp.log(reporting.noise), data.streams.noise_log_sd
+    mean, sd = (take(values, data.claims.stream) for values in by_stream)
+    precision = data.is_claim * (0.3 + 1.5 * data.residual**2 / (data.residual**2 + 0.1**2))
+    near = jnp.log(jnp.hypot(data.residual, priors.NOISE.usual.median))
+    return _normal("claim_noise", mean, sd, precision, near)
 
 
-def memories(data: AnchoredData, reporting: Reporting) -> tuple[Array, Array]:
-    drift, spread = (take(x, data.claims.cell) for x in (reporting.drift, reporting.spread))
-    return data.continues * memory_over(data.elapsed, drift, spread), spread
-
-
-def _by_cell(name: str, prior: priors.Nested, data: AnchoredData, hold: Array) -> Array:
-    mean, near = jnp.log(scale(f"usual_{name}", prior.usual)), math.log(prior.usual.median)
+def _by_stream(name: str, prior: priors.Nested, data: AnchoredData, precision: Array) -> Array:
+    mean, near = jnp.log(_lognormal(f"usual_{name}", prior.usual)), math.log(prior.usual.median)
     if prior.by_stance:
-        by_stance = normal(f"stance_{name}_log", mean, prior.by_stance, data.stances.size, near)
-        mean = by_stance[data.cells.stance]
-    if prior.habit:
-        habit = numpyro.sample(f"{name}_habit", dist.Normal(prior.habit, priors.HABIT_SD))
-        mean -= habit * jnp.log(data.cells.size / priors.USUAL_CLAIMS)
-    return jnp.exp(normal(f"cell_{name}_log", mean, prior.by_cell, hold, near))
+        mean = _normal(f"stance_{name}_log", mean, prior.by_stance, data.stances.size, near)
+        mean = mean[data.streams.stance]
+    if prior.exponent:
+        power = numpyro.sample(f"{name}_exponent", dist.Normal(prior.exponent, priors.EXPONENT_SD))
+        mean -= power * jnp.log(data.streams.size / priors.USUAL_CLAIMS)
+    return jnp.exp(_normal(f"stream_{name}_log", mean, prior.by_stream, precision, near))
+
+
+def _lognormal(name: str, prior: priors.Scale) -> Array:
+    raw = numpyro.sample(f"{name}_raw", dist.Normal(jnp.zeros(())))
+    return numpyro.deterministic(name, prior.median * jnp.exp(prior.log_sd * raw))
+
+
+def _normal(name: str, mean: ArrayLike, sd: ArrayLike, precision: Array, near: Any) -> Array:
+    """Normal(mean, sd) values, in a partially non-centred parameterization.
+
+    The data put them around `near` with roughly that `precision`. They are centred where it is
+    well over the prior's precision, and non-centred where it is well under.
+    """
+    shrink = jax.lax.rsqrt(1 + sd**2 * precision)
+    raw = coordinates(f"{name}_raw", *precision.shape).astype(precision.dtype)
+    value = near + shrink * (shrink * (mean - near) + sd * raw)
+    numpyro.factor(f"{name}_prior", (jnp.log(shrink) - 0.5 * ((value - mean) / sd) ** 2).sum())
+    return numpyro.deterministic(name, value)

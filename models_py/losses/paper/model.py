@@ -1,5 +1,6 @@
 """Binds the paper's model to a conflict's claims, and reads its draws."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from scipy.stats import nbinom
 
 from models_py.arrays import Floats
 from models_py.losses.design import CELL, Design
-from models_py.losses.model import Draws, meets_another
+from models_py.losses.model import Draws, is_identified
 from models_py.losses.paper.claims import index_cells
 from models_py.losses.paper.density import paper_target
 from models_py.losses.paper.spline import DEGREE, basis
@@ -37,11 +38,14 @@ class PaperModel:
     def __init__(self, design: Design) -> None:
         self.design, self.series, self.reach = design, design.series, design.last_days
         self.cells, self.target = index_cells(design), paper_target(design)
-        self.biases = design.cells[CELL].reset_index(names="cell")
-        self.biases["is_learned"] = meets_another(self.cells["stance"], self.cells["series"])
+        self.biases = design.cells[CELL].reset_index(names="position")
+        self.biases["is_learned"] = is_identified(self.cells["stance"], self.cells["series"])
         self.floors = design.claims[:0].assign(period_count=0.0)
 
-    def daily(self, draws: Draws, series: int) -> Floats:
+    def daily_losses(self, draws: Draws) -> Iterator[tuple[int, Floats]]:
+        return ((series, self._daily(draws, series)) for series in self.series.index)
+
+    def _daily(self, draws: Draws, series: int) -> Floats:
         days = len(self.design.dates)
         matrix = BSpline.design_matrix(np.arange(1.0, days + 1), basis(days).t, DEGREE)
         return np.exp(matrix @ draws["log_loss_spline"][:, :, series].T.astype(float, order="C"))
@@ -54,7 +58,7 @@ class PaperModel:
         first_day, day = claims["first_day"].to_numpy(), claims["day"].to_numpy()
         losses = np.empty((len(draws["log_bias"]), len(claims)))
         for one in np.unique(series):
-            running = np.pad(self.daily(draws, one).cumsum(axis=0), [(1, 0), (0, 0)])
+            running = np.pad(self._daily(draws, one).cumsum(axis=0), [(1, 0), (0, 0)])
             own = series == one
             losses[:, own] = (running[day[own] + 1] - running[first_day[own]]).T
         offsets = self._bound_offsets(draws, np.random.default_rng(seed))

@@ -9,11 +9,10 @@ from scipy import stats
 from scipy.special import expit
 
 from models_py.losses.anchored import priors
-from models_py.losses.anchored.drift import draw_path, follow
-from models_py.losses.anchored.evidence import claim_tail
-from models_py.losses.anchored.modes import family_covariance
-from models_py.losses.anchored.readings import LEAST_COUNT
-from models_py.losses.anchored.trends import Trends
+from models_py.losses.anchored.density import LEAST_COUNT
+from models_py.losses.anchored.kalman import TrendPosterior, filter_forward, sample_backward
+from models_py.losses.anchored.observations import claim_noise_log_sd
+from models_py.losses.anchored.preconditioning import family_covariance
 from models_py.losses.fit import bind_model
 from models_py.losses.series import list_series
 
@@ -50,12 +49,12 @@ OTHERS = [
     "stance",
     "stance_spread_log",
     "stance_noise_log",
-    "cell_spread_log",
-    "cell_drift_log",
-    "cell_noise_log",
+    "stream_spread_log",
+    "stream_drift_log",
+    "stream_noise_log",
     "claim_noise",
-    "drift_habit",
-    "noise_habit",
+    "drift_exponent",
+    "noise_exponent",
     "bound_offset",
 ]
 
@@ -67,7 +66,7 @@ def model():
 
 def losses(model, at, series, first_day, day):
     days = np.arange(first_day, day + 1)
-    rates = [np.interp(days + 0.5, model.timeline.knots, leaf) for leaf in at["rates"]]
+    rates = [np.interp(days + 0.5, model.spline.knots, leaf) for leaf in at["rates"]]
     return model.hierarchy.sums[series] @ (rates * model.profile.shape[:, days]).sum(axis=1)
 
 
@@ -82,17 +81,17 @@ def plain_density(model, at):
     data, read = model.target.data, model.read
     total = sum(normal(np.log(at[n]), np.log(p.median), p.log_sd) for n, p in SCALES.items())
     total += normal(at["bound_offset"], *priors.BOUND_OFFSET)
-    resolved = model.timeline.means(model.profile.is_resolved)
-    for family, modes in enumerate(data.modes):  # one family of each size
+    resolved = model.spline.means(model.profile.is_resolved)
+    for family, basis in enumerate(data.bases):  # one family of each size
         leaves = data.leaf_family == family
-        deviation = (np.log(at["rates"][leaves]) - modes.centre).ravel()
+        deviation = (np.log(at["rates"][leaves]) - basis.centre).ravel()
         total += stats.multivariate_normal.logpdf(
             deviation, cov=family_covariance(resolved[leaves])
         )
 
-    kind, stance, size = data.stances.kind, data.cells.stance, data.cells.size
+    kind, stance, size = data.stances.kind, data.streams.stance, data.streams.size
     factor = np.array([1, at["party_factor"], priors.VERIFIED_FACTOR])[kind]
-    factor[stance[read["cell"][read["voice"] == "W"]]] *= (
+    factor[stance[read["stream"][read["voice"] == "W"]]] *= (
         np.log(1.5) / 3.919928 / priors.VERIFIED_SD
     )
     spread = factor * np.where(kind == 2, priors.STANCE_SPREAD.median, at["stance_spread"])
@@ -106,37 +105,39 @@ def plain_density(model, at):
         if prior.by_stance:
             total += normal(at[f"stance_{name}_log"], mean, prior.by_stance)
             mean = at[f"stance_{name}_log"][stance]
-        if prior.habit:
-            total += normal(at[f"{name}_habit"], prior.habit, priors.HABIT_SD)
-            mean = mean - at[f"{name}_habit"] * np.log(size / priors.USUAL_CLAIMS)
-        total += normal(at[f"cell_{name}_log"], mean, prior.by_cell)
-    cell = data.claims.cell
-    total += normal(at["claim_noise"], at["cell_noise_log"][cell], claim_tail(size)[cell])
+        if prior.exponent:
+            total += normal(at[f"{name}_exponent"], prior.exponent, priors.EXPONENT_SD)
+            mean = mean - at[f"{name}_exponent"] * np.log(size / priors.USUAL_CLAIMS)
+        total += normal(at[f"stream_{name}_log"], mean, prior.by_stream)
+    stream = data.claims.stream
+    total += normal(
+        at["claim_noise"], at["stream_noise_log"][stream], claim_noise_log_sd(size)[stream]
+    )
 
-    for cell, own in read.groupby("cell"):
-        lean = at["stance"][stance[cell]] + np.log(own["voice"].map(SEEN).fillna(1))
+    for stream, own in read.groupby("stream"):
+        log_bias = at["stance"][stance[stream]] + np.log(own["voice"].map(SEEN).fillna(1))
         offset = np.array([0, -at["bound_offset"][0], at["bound_offset"][1]])[own["bound"]]
         true = [losses(model, at, *row) for row in own[["series", "first_day", "day"]].to_numpy()]
         days, is_total = own["day"] - own["first_day"] + 1, own["first_day"] == 0
-        noise = np.exp(2 * np.array([at["claim_noise"][model.lanes == i][0] for i in own.index]))
+        noise = np.exp(2 * np.array([at["claim_noise"][model.packed == i][0] for i in own.index]))
         noise += priors.LEAST_NOISE**2 + (own["bound"] > 0) * at["bound_noise_scale"] ** 2
-        mounted = np.cumsum(np.r_[0, model.shapes[own["series"].iloc[0]], 0]) + 1
+        mounted = np.cumsum(np.r_[0, model.series_profile[own["series"].iloc[0]], 0]) + 1
         two_days = np.log(mounted[own["day"] + 2] / mounted[own["day"]]) * (own["day"] < 8)
         noise += np.where(is_total, (priors.DATING * two_days / 2) ** 2, priors.DAY_NOISE**2 / days)
         noise += np.where(is_total, (2 * own["value"] + 2) ** -2, 1 / (own["value"] + 1))
-        wander = np.exp(at["cell_spread_log"][cell]) * factor[stance[cell]]
-        drift = (np.exp(-2 * at["cell_drift_log"][cell]) + priors.MOST_DRIFT**-2) ** -0.5
+        sd = np.exp(at["stream_spread_log"][stream]) * factor[stance[stream]]
+        drift = (np.exp(-2 * at["stream_drift_log"][stream]) + priors.MOST_DRIFT**-2) ** -0.5
         passed, rose = np.diff(np.log([own["day"] + 1, mounted[own["day"] + 1]]), prepend=0)
         moved = np.cumsum(drift**2 * passed + (priors.BURST_DRIFT * (rose - passed).clip(0)) ** 2)
-        covariance = wander**2 * np.exp(-np.abs(np.subtract.outer(moved, moved)) / wander**2 / 2)
+        covariance = sd**2 * np.exp(-np.abs(np.subtract.outer(moved, moved)) / sd**2 / 2)
         series = own["series"].iloc[0]
-        if own["category"].iloc[0] != "Tanks":  # which has one source, and so no trend
+        if model.design.series["category"][series] != "Tanks":  # one source, and so no trend
             ends = [[losses(model, at, series, 0, day) for day in pair] for pair in edges(own)]
             shares = np.array(ends) / losses(model, at, series, 0, 8)
             for power, scale in ((1, priors.STEADY_TREND), (2, 1)):
                 shape = scale * (np.diff(shares * (1 - shares) ** power) / np.diff(shares)).ravel()
-                covariance += np.outer(*[at["usual_trend"] * factor[stance[cell]] * shape] * 2)
-        claimed, count = np.log(own["value"].to_numpy() + 0.5), true * np.exp(lean + offset)
+                covariance += np.outer(*[at["usual_trend"] * factor[stance[stream]] * shape] * 2)
+        claimed, count = np.log(own["value"].to_numpy() + 0.5), true * np.exp(log_bias + offset)
         weight = (own["value"] / (own["value"] + 10)) ** 2
         about = weight @ (claimed - np.log(count + 0.5)) / (weight.sum() + 1)
         slope = expit(np.log(2 * count) + about)
@@ -167,21 +168,21 @@ def test_it_is_the_plain_density_times_the_jacobian_and_never_under_a_floor(mode
 
 
 def test_drawn_trends_have_the_gaussian_conditional_distribution():
-    wander, *shapes = columns = np.random.default_rng(0).normal(size=(3, 5))
-    trends = Trends.of((shapes @ columns.T)[..., None], np.array([0.4]))
+    response, *shapes = columns = np.random.default_rng(0).normal(size=(3, 5))
+    trends = TrendPosterior.of((shapes @ columns.T)[..., None], np.array([0.4]))
     covariance = np.linalg.inv(np.inner(shapes, shapes) + np.eye(2) / 0.4**2)
     root = jax.jacfwd(lambda z: trends.draw(z[:, None])[:, 0])(np.zeros(2))
-    assert np.allclose(trends.draw(np.zeros((2, 1)))[:, 0], covariance @ shapes @ wander)
+    assert np.allclose(trends.draw(np.zeros((2, 1)))[:, 0], covariance @ shapes @ response)
     assert np.allclose(root @ root.T, covariance)
 
 
 def test_a_drawn_path_has_the_gaussian_conditional_distribution():
     random, spread = np.random.default_rng(0), 0.4
     residual, noise = random.normal(size=5), random.uniform(0.01, 0.2, 5)
-    memory = np.r_[0, np.full(4, 0.8)]
-    beliefs = follow(residual, noise, memory, np.full(5, spread))
+    rho = np.r_[0, np.full(4, 0.8)]
+    states = filter_forward(residual, noise, rho, np.full(5, spread))
     prior = spread**2 * 0.8 ** np.abs(np.subtract.outer(range(5), range(5)))
     gain = prior @ np.linalg.inv(prior + np.diag(noise))
-    root = jax.jacfwd(lambda z: draw_path(*beliefs, memory, z))(np.zeros(5))
-    assert np.allclose(draw_path(*beliefs, memory, np.zeros(5)), gain @ residual)
+    root = jax.jacfwd(lambda z: sample_backward(*states, rho, z))(np.zeros(5))
+    assert np.allclose(sample_backward(*states, rho, np.zeros(5)), gain @ residual)
     assert np.allclose(root @ root.T, prior - gain @ prior)

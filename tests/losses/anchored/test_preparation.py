@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models_py.errors import StudyError
-from models_py.losses.anchored.evidence import MOST_READ, pack_lanes
 from models_py.losses.anchored.floors import find_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
+from models_py.losses.anchored.observations import MOST_READ, pack_streams
 from models_py.losses.anchored.rates import loss_table, total_at
-from models_py.losses.anchored.timeline import Integrals, Timeline
+from models_py.losses.anchored.spline import Integrals, LinearSpline
 from models_py.losses.design import Design
 from models_py.losses.fit import bind_model
 from models_py.losses.series import list_series
@@ -76,7 +76,7 @@ def test_one_source_with_two_stated_shares_is_not_its_own_rival():
     )
     model = bind_model(claims.assign(is_verified=True).reset_index(), list_series(claims, PARENTS))
     assert not model.biases["is_learned"].any()
-    assert not model.target.data.cells.has_rival.any()
+    assert not model.target.data.streams.has_rival.any()
     assert not model.target.data.claims.bound.any()  # the share allows for a minimum
 
 
@@ -130,23 +130,23 @@ def test_a_month_and_its_year_are_both_floors_on_their_days():
 
 @pytest.mark.parametrize("days", [1, 2, 9, 400])
 def test_a_total_is_the_sum_of_the_profile_times_the_rate(days):
-    timeline, random = Timeline.over(days), np.random.default_rng(days)
-    shape, rates = random.gamma(0.5, size=(2, days)), random.uniform(size=(2, len(timeline.knots)))
-    integrals = Integrals(timeline, shape, np.array([[1, 1], [0, 1]]))
+    spline, random = LinearSpline.over(days), np.random.default_rng(days)
+    shape, rates = random.gamma(0.5, size=(2, days)), random.uniform(size=(2, len(spline.knots)))
+    integrals = Integrals(spline, shape, SimpleNamespace(sums=np.array([[1, 1], [0, 1]])))
     table = loss_table(SimpleNamespace(integrals=integrals.by_segment), rates)
     totals = total_at(table, integrals.before(np.array([[0], [1]]), np.arange(days + 1)))
-    daily = shape * [np.interp(np.arange(days) + 0.5, timeline.knots, rate) for rate in rates]
+    daily = shape * [np.interp(np.arange(days) + 0.5, spline.knots, rate) for rate in rates]
     assert np.allclose(totals[:, 1:], np.cumsum([daily.sum(axis=0), daily[1]], axis=1))
     assert not totals[:, 0].any()
 
 
 @given(st.lists(st.integers(1, MOST_READ), min_size=1, max_size=30))
-def test_lanes_hold_every_claim_once_and_each_cell_in_order(sizes):
-    cell = np.repeat(range(len(sizes)), sizes)
-    rows = pack_lanes(cell).T.ravel()
-    assert sorted(rows[rows >= 0]) == list(range(len(cell)))
+def test_packing_keeps_every_claim_once_and_each_stream_in_order(sizes):
+    stream = np.repeat(range(len(sizes)), sizes)
+    rows = pack_streams(stream).T.ravel()
+    assert sorted(rows[rows >= 0]) == list(range(len(stream)))
     for number in range(len(sizes)):
-        assert (np.diff(np.flatnonzero(np.isin(rows, np.flatnonzero(cell == number)))) == 1).all()
+        assert (np.diff(np.flatnonzero(np.isin(rows, np.flatnonzero(stream == number)))) == 1).all()
 
 
 def test_totals_are_thinned_to_the_latest_and_days_are_added_up():

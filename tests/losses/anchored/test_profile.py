@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models_py.losses.anchored.days import over_floors
+from models_py.losses.anchored.daily_draws import over_floors
 from models_py.losses.anchored.profile.running_totals import douglas_peucker, longest_nondecreasing
-from models_py.losses.anchored.reports import Reports
+from models_py.losses.anchored.screening import Screened
 from models_py.losses.design import Design
 from models_py.losses.fit import bind_model
 from models_py.losses.spans import cover
@@ -39,7 +39,7 @@ def together(*parts):
 
 def profile(claims, **options):
     """As daily shares of the first series."""
-    shape = bind_model(claims, **{"start": DATES[0]} | options).shapes[0]
+    shape = bind_model(claims, **{"start": DATES[0]} | options).series_profile[0]
     return shape / shape.sum()
 
 
@@ -48,8 +48,8 @@ def misplaced(shares, truth):
 
 
 def verdicts(*parts):
-    reports = Reports.of(Design.from_claims(together(*parts), start=DATES[0]))
-    jumps = reports.jumps.join(reports.cells["voice"], on="cell")
+    screened = Screened.of(Design.from_claims(together(*parts), start=DATES[0]))
+    jumps = screened.jumps.join(screened.streams["voice"], on="stream")
     return dict(zip(jumps["voice"], jumps["verdict"], strict=True))
 
 
@@ -107,7 +107,7 @@ def test_days_totals_and_events_give_one_profile_and_one_last_total(seed):
     deaths = pd.Series(simulate_deaths(120, seed), DATES)
     for form in ("daily", "totals", "events"):
         model = bind_model(honest_claims(deaths, form, 0, (1,)), start=DATES[0], end=DATES[-1])
-        assert misplaced(model.shapes[0] / 120, deaths) < 0.02
+        assert misplaced(model.series_profile[0] / 120, deaths) < 0.02
         assert model.read["units"].iloc[-1] == pytest.approx(deaths.sum())
 
 
@@ -133,7 +133,7 @@ def test_a_last_jump_is_denied_however_far_the_estimate_runs():
     design = Design.from_claims(
         claims, start=DATES[0], estimate_to=DATES[-1] + pd.Timedelta(days=30)
     )
-    assert Reports.of(design).jumps["verdict"].tolist() == ["denied"]
+    assert Screened.of(design).jumps["verdict"].tolist() == ["denied"]
 
 
 def test_a_jump_in_a_total_stands_once_it_persists():
@@ -166,7 +166,7 @@ def test_a_list_that_lacks_a_small_event_does_not_deny_it():
 
 def test_a_denied_day_is_replaced_in_its_sources_total():
     model = bind_model(together(told("A", plus(50, 900)), told("B", USUAL)), start=DATES[0])
-    assert model.read.groupby("cell")["units"].last().tolist() == pytest.approx([1200] * 2, abs=1)
+    assert model.read.groupby("stream")["units"].last().tolist() == pytest.approx([1200] * 2, abs=1)
 
 
 @pytest.mark.parametrize("factor", [0.1, 10])
@@ -212,7 +212,7 @@ def test_losses_before_an_assumed_start_are_on_its_first_day():
     totals = told("A", plus(0, 30_000), "cumulative")
     later = told("A", plus(0, 30_000), "cumulative", category="Tanks")[40:]
     model = bind_model(together(totals, later))
-    assert (model.shapes[:, 0] / 120).tolist() == pytest.approx([0.96] * 2, abs=0.02)
+    assert (model.series_profile[:, 0] / 120).tolist() == pytest.approx([0.96] * 2, abs=0.02)
 
 
 def test_events_that_span_days_or_have_a_range_add_up():
@@ -232,13 +232,13 @@ def test_backdated_losses_add_to_daily_counts_but_are_already_in_totals():
     for counts in (told("A", USUAL), told("A", plus(60, 300), "cumulative")):
         model = bind_model(together(counts, backdated), start=DATES[0])
         assert model.read["units"].iloc[-1] == pytest.approx(1500)
-        assert misplaced(model.shapes[0] / 120, USUAL * np.repeat([1.5, 1], 60)) < 0.01
+        assert misplaced(model.series_profile[0] / 120, USUAL * np.repeat([1.5, 1], 60)) < 0.01
 
 
 def last_read(*parts, **options):
-    """The latest total that the fit reads from each cell."""
+    """The latest total that the fit reads from each stream."""
     read = bind_model(together(*parts), **{"start": DATES[0]} | options).read
-    return read.groupby("cell")["units"].last().tolist()
+    return read.groupby("stream")["units"].last().tolist()
 
 
 def spans(source, counts, *edges):

@@ -17,9 +17,10 @@ def restate(counts: pd.DataFrame, backdated: pd.DataFrame, days: int) -> pd.Data
     counts = counts.copy()
     is_top = backdated["is_range"] & (backdated["bound"] == BOUNDS.index("max"))
     # Two members of a voice who add losses on one day are adding the same ones.
-    by_source = backdated[~is_top].groupby(["cell", "dated", "source"])["units"].sum()
-    for cell, added in by_source.groupby(["cell", "dated"]).max().reset_index().groupby("cell"):
-        own, running = counts[counts["cell"] == cell], prefix_sums(added["units"].to_numpy())
+    by_source = backdated[~is_top].groupby(["stream", "dated", "source"])["units"].sum()
+    by_day = by_source.groupby(["stream", "dated"]).max().reset_index()
+    for stream, added in by_day.groupby("stream"):
+        own, running = counts[counts["stream"] == stream], prefix_sums(added["units"].to_numpy())
         included = running[np.searchsorted(added["dated"], own["dated"], side="right")]
         included -= running[np.searchsorted(added["dated"], own["first_day"])]
         rest = own.assign(units=(own["units"] - own["is_running"] * included).clip(lower=0))

@@ -10,15 +10,15 @@ from models_py.losses.spans import sum_within, without_overlaps
 def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, profile: Floats) -> pd.DataFrame:
     """The counts that the model reads. `profile` is by series and day.
 
-    A count within its own cell's running total only profile the profile. Later counts are chained
+    A count within its own stream's running total only shapes the profile. Later counts are chained
     on to that total if they cover most days, with the gaps filled from the profile. Otherwise they
     stay as they are.
     """
     is_from_start = (counts["first_day"] == 0) & (counts["period"] != "event")
-    last_total = counts["day"].where(is_from_start).groupby(counts["cell"]).transform("max")
-    parts, by_cell = [counts[is_from_start]], steps.groupby("cell")
-    for cell, later in counts[~(counts["day"] <= last_total)].groupby("cell"):
-        own = by_cell.get_group(cell) if cell in by_cell.groups else steps[:0]
+    last_total = counts["day"].where(is_from_start).groupby(counts["stream"]).transform("max")
+    parts, by_stream = [counts[is_from_start]], steps.groupby("stream")
+    for stream, later in counts[~(counts["day"] <= last_total)].groupby("stream"):
+        own = by_stream.get_group(stream) if stream in by_stream.groups else steps[:0]
         main = without_overlaps(own[~own["is_detail"]])
         if len(main) and 2 * main["days"].sum() > main["day"].max() + 1:
             parts.append(_chained(main, later, profile[main["series"].iloc[0]]))

@@ -10,7 +10,7 @@ from models_py.arrays import Floats
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.profile.raking import LEAST_RATE, Raking
 from models_py.losses.anchored.profile.smoothing import local_rate, own_trends, shared_trend
-from models_py.losses.anchored.timeline import Timeline
+from models_py.losses.anchored.spline import LinearSpline
 from models_py.losses.spans import is_covered, last_covering
 
 ROUNDS = 2  # of raking again from the last trend
@@ -33,26 +33,24 @@ def find_profile(
     steps: pd.DataFrame,
     counts: pd.DataFrame,
     hierarchy: Hierarchy,
-    timeline: Timeline,
+    spline: LinearSpline,
     start_is_assumed: bool,
 ) -> Profile:
     """Precise steps are raked first. The others then move the result only where they stand out."""
-    steps, days = steps[~steps["is_overruled"]], len(timeline.basis)
+    steps, days = steps[~steps["is_overruled"]], len(spline.basis)
     by_leaf = [_blocks(steps, counts, column > 0, days) for column in hierarchy.sums.T]
     block, variance, is_resolved, opening = map(np.array, zip(*by_leaf, strict=True))
     # Losses from before an assumed start are in the first totals, and are no part of the trend.
     is_opening = start_is_assumed & (np.arange(days) <= opening[:, None])
-    # A cell's only total says nothing of timing.
+    # A stream's only total says nothing of timing.
     is_lone_total = ~steps.duplicated("track", keep=False) & (steps["origin"] == 0)
     precise = Raking(steps[(steps["shrinkage"] <= PRECISE) & ~is_lone_total], hierarchy, days)
     even = precise.fit(np.ones(is_opening.shape))
-    shared = shared_trend(
-        even, precise.is_known & ~is_opening, timeline.means(is_resolved), timeline
-    )
+    shared = shared_trend(even, precise.is_known & ~is_opening, spline.means(is_resolved), spline)
 
     def smoothed(daily: Floats, is_known: NDArray[np.bool_]) -> Floats:
         is_known = is_known & ~is_opening
-        rate = local_rate(daily, is_known, shared * own_trends(daily / shared, is_known, timeline))
+        rate = local_rate(daily, is_known, shared * own_trends(daily / shared, is_known, spline))
         rate[:, 0] += ((daily - rate) * is_opening).sum(axis=1).clip(0)
         return rate
 

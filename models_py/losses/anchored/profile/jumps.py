@@ -1,12 +1,13 @@
 """Finds outlying steps, and tells a burst from a typo by what other voices say of the same days."""
 
+from functools import cached_property
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.anchored.profile.tracks import Track, exceeded_steps, minor_tracks
-from models_py.losses.spans import is_covered, prefix_sums, sum_within
+from models_py.losses.spans import BOUNDS, is_covered, prefix_sums, spread_evenly, sum_within
 
 NEIGHBOURS = 4  # steps on each side
 JUMP_FACTOR, JUMP_MARGIN = 3, 20  # times the usual rate, plus losses
@@ -16,9 +17,32 @@ DENIAL_FACTOR, EXAGGERATION = 2, 5  # over a rival that shows no jump, and over 
 TOTAL_RISE = 0.5  # a latest total that rises by less is no typo
 MOST_COMPARED_TRACKS = 12  # the longest of a series, against which a jump is checked
 LARGE_SHARE = 0.05  # of its source's losses
+MINOR_SHARE, FEW_REPORTS = 0.2, 20
+LEAST_OVERLAP = 0.25  # of a track's days, for another to show how much it sees
 
 
-def judge_jumps(steps: pd.DataFrame, cells: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
+class Track:
+    """A track's steps by day, so that sources which report on different days can be compared."""
+
+    def __init__(self, steps: pd.DataFrame, days: int) -> None:
+        self.steps, self.voice, self.days = steps, steps["voice"].iloc[0], days
+        self.is_list = bool(steps["is_event"].any())
+        self.is_minimums = bool((steps["bound"] == BOUNDS.index("min")).all())
+        self.is_known, self.daily = is_covered(steps, days), spread_evenly(steps, days)
+        self.edges = np.unique(np.r_[0, steps["first_day"], steps["day"] + 1, days])
+
+    @cached_property
+    def jump_days(self) -> Floats:
+        """How many come before each day."""
+        return prefix_sums(is_covered(self.steps[self.steps["is_jump"]], self.days))
+
+    def zero_since(self, day: NDArray[np.int64]) -> NDArray[np.int64]:
+        """The first of the days without a loss that lead up to each."""
+        nonzero = np.r_[-1, np.flatnonzero(self.daily > 1e-9)]
+        return np.asarray(nonzero[np.searchsorted(nonzero, day) - 1] + 1)
+
+
+def judge_jumps(steps: pd.DataFrame, streams: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
     """Adds `verdict`: confirmed, denied or unconfirmed for a jump, and empty for any other step.
 
     A step `is_overruled` if it says nothing of timing: it misses a jump that stands and is verified
@@ -27,12 +51,14 @@ def judge_jumps(steps: pd.DataFrame, cells: pd.DataFrame, days: int, unit: float
     rate = steps["count"] / steps["days"]
     nearby = rate.groupby(steps["track"]).rolling(2 * NEIGHBOURS + 1, center=True, min_periods=1)
     usual = nearby.quantile(0.5, interpolation="lower").droplevel(0) * steps["days"]
-    whole = steps.groupby("track")["count"].transform("sum").groupby(steps["cell"]).transform("max")
+    whole = (
+        steps.groupby("track")["count"].transform("sum").groupby(steps["stream"]).transform("max")
+    )
     steps = steps.assign(
         is_jump=steps["count"] > JUMP_FACTOR * usual + JUMP_MARGIN / unit,
         is_large=(steps["count"] - usual > LARGE_SHARE * whole) & (steps["shrinkage"] < 1),
-        voice=cells["voice"].to_numpy()[steps["cell"]],
-        is_vouched=steps["is_confirmed"] | cells["is_verified"].to_numpy()[steps["cell"]],
+        voice=streams["voice"].to_numpy()[steps["stream"]],
+        is_vouched=steps["is_confirmed"] | streams["is_verified"].to_numpy()[steps["stream"]],
     )
     judged = [_judged(series, days, unit) for _, series in steps.groupby("series")]
     return pd.concat(judged).sort_index().drop(columns=["is_vouched", "voice"])
@@ -41,12 +67,12 @@ def judge_jumps(steps: pd.DataFrame, cells: pd.DataFrame, days: int, unit: float
 def _judged(steps: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
     """Of one series."""
     tracks = [Track(own, days) for _, own in steps.groupby("track")]
-    minor = minor_tracks(tracks)
+    minor = _minor_tracks(tracks)
     major = [track for track in tracks if track not in minor] or tracks
     major = sorted(major, key=lambda track: -len(track.steps))
     steps = steps.assign(verdict="", is_overruled=False)
     for track in minor:
-        steps.loc[exceeded_steps(track, major), "is_overruled"] = True
+        steps.loc[_exceeded_steps(track, major), "is_overruled"] = True
     for track in tracks:
         jumps = track.steps[track.steps["is_jump"] & ~steps["is_overruled"][track.steps.index]]
         if jumps.empty:
@@ -117,3 +143,27 @@ def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Fl
     covers &= ~has_stalled & (not rival.is_minimums)
     ratio = (own_near - margin) / (usual * other_near + 1e-9)
     return np.array([covers, jumps_too, ratio, end - start], float)
+
+
+def _minor_tracks(tracks: list[Track]) -> list[Track]:
+    """Those of a series with a few reports, and a small share of what the others count.
+
+    Their silence says nothing of a day.
+    """
+    daily = np.array([track.daily for track in tracks])
+    known = np.array([track.is_known for track in tracks], float)
+    counted, shared_days = daily @ known.T, known @ known.T  # by track, on the days of another
+    is_rival = shared_days >= LEAST_OVERLAP * shared_days.diagonal()[:, None]
+    is_rival &= ~np.eye(len(tracks), dtype=bool)
+    is_dwarfed = is_rival & (counted < MINOR_SHARE * counted.T)
+    return [
+        track
+        for track, dwarfing, rivals in zip(tracks, is_dwarfed.sum(1), is_rival.sum(1), strict=True)
+        if 2 * dwarfing > rivals and (track.steps["count"] > 0).sum() < FEW_REPORTS
+    ]
+
+
+def _exceeded_steps(minor: Track, others: list[Track]) -> pd.Index:
+    """The steps that count less than other tracks do on the same days."""
+    most = np.max([other.daily for other in others], axis=0)
+    return minor.steps.index[minor.steps["count"] < sum_within(minor.steps, most)]

@@ -22,7 +22,7 @@ LEAST_RATE = 1e-9
 
 
 class Raking:
-    """Arrays of losses are by leaf and day. `steps` also have their cells' `prior_lean`."""
+    """Arrays of losses are by leaf and day. `steps` also have their streams' `prior_mean`."""
 
     def __init__(self, steps: pd.DataFrame, hierarchy: Hierarchy, days: int) -> None:
         sums, families = hierarchy.sums, hierarchy.leaf_family
@@ -46,13 +46,13 @@ class Raking:
         self.all_weight = np.where(self.is_known, self._by_day(self.weight), 1)
         self.shrinkage = self._by_day(self.weight * steps["shrinkage"].to_numpy()) / self.all_weight
 
-        self.prior_bias = np.exp(tracks["prior_lean"].first().to_numpy())
+        self.prior_bias = np.exp(tracks["prior_mean"].first().to_numpy())
         self.claimed, self.leaves = tracks["count"].sum().to_numpy(), sums[tracks["series"].first()]
         is_scattered = _is_scattered(steps).groupby(self.track).all().to_numpy()
         self.has_bias = ~is_scattered & (self.claimed > 0)
         self.track_row = np.searchsorted(series, tracks["series"].first())
         self.is_comparable = np.isin(self.track_row, self.track_row[self.has_bias])
-        first_tracks = pd.Series(self.track, steps.index).groupby(steps["cell"]).transform("min")
+        first_tracks = pd.Series(self.track, steps.index).groupby(steps["stream"]).transform("min")
         self.main_track = first_tracks.groupby(self.track).first().to_numpy()
 
     def fit(self, start: Floats) -> Floats:

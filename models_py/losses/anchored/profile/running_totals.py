@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from scipy.ndimage import minimum_filter1d
 
@@ -26,7 +27,8 @@ class RunningTotal(NamedTuple):
     scatter: float  # of the other figures about them, in logs
 
     @classmethod
-    def of(cls, day: NDArray[np.int64], figures: Floats) -> "RunningTotal":
+    def of(cls, claims: pd.DataFrame) -> "RunningTotal":
+        day, figures = claims["day"].to_numpy(), claims["count"].to_numpy()
         rows = longest_nondecreasing(figures)
         top = figures[rows[-1]]
         is_level = (day > day[rows[-1]]) & (figures >= (1 - SMALL_FALL) * top)

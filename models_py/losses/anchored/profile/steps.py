@@ -1,7 +1,7 @@
-"""Puts claims of every form into one: steps, each a cell's count of new losses in a span.
+"""Puts claims of every form into one: steps, each a stream's count of new losses in a span.
 
-Figures counted from one first day, their `origin`, are differenced. A cell's steps are in its main
-track, unless they only detail days that its running total or its counts already include.
+Figures counted from one first day, their `origin`, are differenced. A stream's steps are in its
+main track, unless they only detail days that its running total or its counts already include.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from models_py.arrays import Floats
 from models_py.losses.anchored.profile.running_totals import RunningTotal, rounding_unit
 from models_py.losses.spans import BOUNDS, is_covered, prefix_sums, spread_evenly
 
-SPAN = ["cell", "is_event", "first_day", "day"]
+SPAN = ["stream", "is_event", "first_day", "day"]
 SIZES = ["count", "low", "high"]
 MOST_COMPARED_TOTALS = 5  # the longest of a series, against which the others are checked
 LATE_DAYS = 7  # a total from after the end is used only if no other is this near the end
@@ -22,7 +22,7 @@ FULL_SHRINKAGE = 100.0  # the shrinkage on steps that rank nothing of timing
 
 
 def to_steps(counts: pd.DataFrame) -> pd.DataFrame:
-    """From rows of `Design.counts`, in cells and in `units`.
+    """From rows of `Design.counts`, in streams and in `units`.
 
     `before` is the running total that a step adds to, `error` is the SD of its `count`, and
     `persists` says that a later total bears it out. `shrinkage` is the weight of the trend against
@@ -30,19 +30,19 @@ def to_steps(counts: pd.DataFrame) -> pd.DataFrame:
     """
     figures = _figures(counts).assign(before=0.0, persists=False, shrinkage=0.0)
     figures["error"] = np.hypot(2 * figures["unplaced"], (figures["high"] - figures["low"]) / 4)
-    cells = figures.groupby("series")["cell"].nunique()
-    is_repeated = figures.duplicated(["cell", "is_event", "first_day"], keep=False)
-    steps = pd.concat([figures[~is_repeated], *_differenced(figures[is_repeated], cells)])
+    streams = figures.groupby("series")["stream"].nunique()
+    is_repeated = figures.duplicated(["stream", "is_event", "first_day"], keep=False)
+    steps = pd.concat([figures[~is_repeated], *_differenced(figures[is_repeated], streams)])
     steps = steps.sort_values([*SPAN, "origin"], ignore_index=True).drop_duplicates(SPAN)
-    steps = pd.concat([_with_details(own) for _, own in steps.groupby("cell")])
+    steps = pd.concat([_with_details(own) for _, own in steps.groupby("stream")])
     steps["days"] = steps["day"] - steps["first_day"] + 1
     kind = np.select([~steps["is_detail"], steps["is_event"]], [0, 1], 2)
-    steps["track"] = steps.groupby([steps["cell"], kind]).ngroup()
+    steps["track"] = steps.groupby([steps["stream"], kind]).ngroup()
     return steps.sort_values(["track", "first_day", "day"], ignore_index=True)
 
 
 def _with_details(steps: pd.DataFrame) -> pd.DataFrame:
-    """Of one cell. A count that runs past its last total keeps only what came after."""
+    """Of one stream. A count that runs past its last total keeps only what came after."""
     counts = steps[~steps["is_event"]]
     totals = counts[counts["origin"] == 0]
     last_total = totals["day"].to_numpy().max(initial=-1)
@@ -60,17 +60,17 @@ def _with_details(steps: pd.DataFrame) -> pd.DataFrame:
 
 
 def _figures(counts: pd.DataFrame) -> pd.DataFrame:
-    """One for each cell and span. A range counts by its geometric middle."""
+    """One for each stream and span. A range counts by its geometric middle."""
     counts = counts.assign(is_event=counts["period"] == "event")
     # A total from after the end may be a revision, which belongs to no day.
     is_late = counts["dated"] > counts["day"]
-    same_start = [counts["cell"], counts["first_day"]]
+    same_start = [counts["stream"], counts["first_day"]]
     latest = counts["day"].where(~is_late).groupby(same_start).transform("max")
     first_late = counts["dated"].where(is_late).groupby(same_start).transform("min")
     closes = (counts["dated"] == first_late) & ~(counts["day"] - latest <= LATE_DAYS)
     counts = counts[~is_late | closes].sort_values("units", kind="stable")
     # A voice's figure is that of its source with the most figures, or the most listed losses.
-    by_source = counts.groupby(["cell", "is_event", "source"])["units"]
+    by_source = counts.groupby(["stream", "is_event", "source"])["units"]
     rank = by_source.transform("sum").where(counts["is_event"], by_source.transform("size"))
     rank += counts["is_event"] * counts.groupby("source").ngroup() * 1e-6  # to break ties
     counts = counts[rank == rank.groupby([counts[name] for name in SPAN]).transform("max")]
@@ -98,17 +98,15 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def _differenced(figures: pd.DataFrame, cells: pd.Series) -> Iterator[pd.DataFrame]:
-    """The steps of each running total. `cells` is their number in each series."""
+def _differenced(figures: pd.DataFrame, streams: pd.Series) -> Iterator[pd.DataFrame]:
+    """The steps of each running total. `streams` is their number in each series."""
     for (series, _), together in figures.groupby(["series", "origin"]):
-        by_cell = [own for _, own in together.groupby("cell")]
-        totals = [
-            RunningTotal.of(own["day"].to_numpy(), own["count"].to_numpy()) for own in by_cell
-        ]
+        by_stream = [own for _, own in together.groupby("stream")]
+        totals = [RunningTotal.of(own) for own in by_stream]
         longest = sorted(totals, key=lambda running: -len(running.day))[:MOST_COMPARED_TOTALS]
-        for own, running in zip(by_cell, totals, strict=True):
+        for own, running in zip(by_stream, totals, strict=True):
             rivals = [other for other in longest if other is not running]
-            is_alone = cells[series] == 1
+            is_alone = streams[series] == 1
             kept = running.without_low_start(rivals)
             error = rounding_unit(kept.total, is_alone) / 2
             error += kept.noise(rivals, is_alone) * kept.total

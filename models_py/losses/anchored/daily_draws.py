@@ -1,5 +1,6 @@
 """Daily losses in each draw: the rates, times a drawn profile, kept over every floor."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -8,49 +9,58 @@ import pandas as pd
 from models_py.arrays import Floats
 from models_py.losses.anchored.profile.estimate import Profile
 from models_py.losses.anchored.profile.uncertainty import DRAWS, ProfileDraws
-from models_py.losses.anchored.timeline import Timeline
+from models_py.losses.anchored.spline import LinearSpline
 
 ROUNDING = 1 + 1e-12  # so that a sum of days is not under its floor by a last bit
 
 
-class Days:
+class DailyDraws:
     """Arrays of losses are by day and draw. `rates` are by draw, leaf and knot."""
 
     def __init__(
-        self, profile: Profile, timeline: Timeline, sums: Floats, floors: pd.DataFrame, unit: float
+        self,
+        profile: Profile,
+        spline: LinearSpline,
+        sums: Floats,
+        floors: pd.DataFrame,
+        unit: float,
     ) -> None:
-        self.profile, self.timeline, self.unit = profile, timeline, unit
+        self.profile, self.spline, self.unit = profile, spline, unit
         self.leaves = [set(np.flatnonzero(row).tolist()) for row in sums]
         by_series = [(self.leaves[series], own) for series, own in floors.groupby("series")]
         self.floors = sorted(by_series, key=lambda floored: -len(floored[0]))  # parents first
 
     @cached_property
-    def shocks(self) -> list[ProfileDraws]:
+    def profile_draws(self) -> list[ProfileDraws]:
         return [ProfileDraws(self.profile, leaf) for leaf in range(len(self.profile.shape))]
 
-    def of_series(self, rates: Floats, series: int) -> Floats:
-        wanted, total = set(self.leaves[series]), np.zeros((len(self.timeline.basis), len(rates)))
-        while wanted:
-            leaf = min(wanted)
-            together = next((leaves for leaves, _ in self.floors if leaf in leaves), {leaf})
-            for part, daily in self._floored(rates, together).items():
-                if part in wanted:
-                    total += daily
-            wanted -= together
-        return total
+    def by_series(self, rates: Floats) -> Iterator[tuple[int, Floats]]:
+        """Each leaf is drawn once, and each series is yielded as soon as its leaves are in."""
+        parts: dict[int, Floats] = {}
+        totals: dict[int, Floats] = {}
+        for leaf in range(rates.shape[1]):
+            if leaf not in parts:
+                together = next((leaves for leaves, _ in self.floors if leaf in leaves), {leaf})
+                parts |= self._floored(rates, together)
+            daily = parts.pop(leaf)
+            for series, leaves in enumerate(self.leaves):
+                if leaf in leaves:
+                    totals[series] = np.add(totals.get(series, 0), daily, order="C")
+                if leaf == max(leaves):
+                    yield series, totals.pop(series)
 
     def by_knot(self, rates: Floats) -> Floats:
         """Like `rates`: the mean daily losses around each knot that has days."""
-        pairs = zip(self.profile.shape, self.shocks, strict=True)
-        means = np.stack([self.timeline.means(shape * s.factors.T) for shape, s in pairs], axis=1)
+        pairs = zip(self.profile.shape, self.profile_draws, strict=True)
+        means = np.stack([self.spline.means(shape * d.factors.T) for shape, d in pairs], axis=1)
         return np.asarray(rates * means[np.arange(len(rates)) % DRAWS])[..., means[0, 0] > 0]
 
     def _floored(self, rates: Floats, together: set[int]) -> dict[int, Floats]:
         """Leaves that one floor spans, or a single leaf."""
         parts = {}
         for leaf in sorted(together):
-            weights = self.unit * self.profile.shape[leaf, :, None] * self.timeline.basis
-            parts[leaf] = self.shocks[leaf].applied_to(weights @ rates[:, leaf].T)
+            weights = self.unit * self.profile.shape[leaf, :, None] * self.spline.basis
+            parts[leaf] = self.profile_draws[leaf].applied_to(weights @ rates[:, leaf].T)
         for leaves, floors in self.floors:
             if leaves <= together:
                 daily = sum((parts[leaf] for leaf in leaves), np.zeros(1))
@@ -74,10 +84,10 @@ def over_floors(daily: Floats, floors: pd.DataFrame) -> Floats:
     least = least.reindex(least.index.union([len(daily) - 1]), fill_value=0)
     ends = least.index.to_numpy()
     lengths = np.diff(ends, prepend=-1)
-    held = np.add.reduceat(spare, ends + 1 - lengths)
+    available = np.add.reduceat(spare, ends + 1 - lengths)
     short = ROUNDING * least.to_numpy()[:, None] - needed.cumsum(axis=0)[ends]
-    lack = (np.maximum.accumulate(short) - held.cumsum(axis=0)).clip(0)
-    factor = (1 + np.diff(lack, axis=0, prepend=0) / held).clip(1e-12)
+    lack = (np.maximum.accumulate(short) - available.cumsum(axis=0)).clip(0)
+    factor = (1 + np.diff(lack, axis=0, prepend=0) / available).clip(1e-12)
     return np.asarray(needed + spare * factor.repeat(lengths, axis=0))
 
 

@@ -1,0 +1,125 @@
+"""Linear changes of coordinates that roughly whiten the posterior. They do not change it.
+
+A pilot fit gives the claims' precision on each family's path of log rates. The path is sampled in
+the generalized eigenvectors of that and its prior precision, which make both diagonal.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+import pandas as pd
+from scipy.linalg import block_diag, eigh
+
+from models_py.arrays import Floats
+from models_py.losses.anchored import priors
+from models_py.losses.anchored.data import Eigenbasis, Stances
+from models_py.losses.anchored.drift import Clock, trend_shapes
+from models_py.losses.anchored.observations import Observations
+from models_py.losses.anchored.spline import Integrals
+
+PILOT_STEPS, PILOT_NOISE = 15, 0.02
+
+
+def walk_covariance(variances: Floats) -> Floats:
+    """A random walk with those variances at its knots, plus a nugget."""
+    walk = np.minimum.outer(*[variances.cumsum()] * 2)
+    return np.asarray(walk + priors.NUGGET**2 * np.diag(variances))
+
+
+def family_covariance(resolved: Floats, start_is_assumed: bool = False) -> Floats:
+    """`resolved` is by leaf and knot: the share of the days around it that the profile resolves."""
+    variances = resolved * priors.CORRECTION**2 + (1 - resolved) * priors.VOLATILITY**2
+    common = variances.min(axis=0)
+    together = walk_covariance(common) + priors.LEVEL_SD**2
+    together[0, 0] += start_is_assumed * priors.EARLIER_LOSSES_SD**2
+    if len(resolved) == 1:
+        return together
+    own = variances - common + priors.PART_STEP**2
+    apart = block_diag(*(walk_covariance(leaf) + priors.PART_SD**2 for leaf in own))
+    return np.asarray(np.kron(np.ones((len(own),) * 2), together) + apart)
+
+
+def find_bases(
+    claims: pd.DataFrame, integrals: Integrals, resolved: Floats, start_is_assumed: bool
+) -> tuple[tuple[Eigenbasis, ...], Floats]:
+    """Also each claim's absolute residual. `family_end` is the day after its family's last."""
+    residual, found = np.zeros(len(claims)), defaultdict(list)
+    for family, own in claims.groupby("family"):
+        leaves = integrals.hierarchy.leaf_family == family
+        sums = integrals.hierarchy.sums[own["series"]][:, leaves]
+        days = np.stack([own["first_day"], own["day"] + 1, own["family_end"]])
+        weights = (sums[:, :, None] * integrals.by_knot(leaves)[days]).reshape(3, len(own), -1)
+        centre = np.median(np.log((own["units"] + 0.5) / ((weights[1] - weights[0]).sum(1) + 0.5)))
+        prior = np.linalg.inv(family_covariance(resolved[leaves], start_is_assumed))
+        prior = (prior + prior.T) / 2  # `eigh` reads one triangle, and `inv` rounds
+        observed = Observations.of(own, integrals)
+        path, precision, residual[own.index] = _pilot_fit(own, observed, weights, centre, prior)
+        values, vectors = eigh(precision, prior)
+        inverse = vectors.T @ prior
+        basis = Eigenbasis(vectors, values.clip(0), inverse.sum(axis=1), centre, inverse @ path)
+        found[leaves.sum()].append(basis)
+    stacked = (Eigenbasis(*map(np.array, zip(*group, strict=True))) for group in found.values())
+    return tuple(stacked), residual
+
+
+def _pilot_fit(
+    claims: pd.DataFrame, observed: Observations, weights: Floats, centre: float, prior: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """Reweighted Gauss-Newton: the path about `centre`, the claims' precision on it, and residuals.
+
+    `weights` turn rates into totals before each claim's span, at its end, and at the last claim.
+    `prior` is the path's precision.
+    """
+    target = observed.log_count - claims["prior_mean"].to_numpy()
+    noise, within = PILOT_NOISE**2 + observed.known_variance, weights[1] - weights[0]
+    factor, clock, streams = claims["prior_scale"].to_numpy(), np.array(observed.clock), []
+    for rows in claims.groupby("stream").indices.values():
+        drift = priors.DRIFT.usual.median * min(1, priors.USUAL_CLAIMS / len(rows)) ** 0.7
+        spread = priors.SPREAD.usual.median * factor[rows[0]]
+        streams.append((rows, Clock(*clock[:, rows]).covariance(drift, spread)))
+    path, residual = np.zeros(len(prior)), np.ones(len(claims))
+    for _ in range(PILOT_STEPS):
+        rates = np.exp(centre + path)
+        before, after, latest = weights @ rates
+        trends = priors.TREND.median * factor * trend_shapes(before / latest, after / latest)
+        terms = within * rates
+        fitted = terms.sum(axis=1) + 0.5
+        slopes, error = terms / fitted[:, None], target - np.log(fitted)
+        precision, gradient = np.zeros_like(prior), -prior @ path
+        for rows, drifting in streams:
+            variance = noise[rows] + residual[rows] ** 2 / 2  # so that outliers lose their weight
+            trending = trends[:, rows].T @ trends[:, rows] * (len(streams) > 1)
+            covariance = drifting + trending + np.diag(variance)
+            weighted = np.linalg.solve(covariance, slopes[rows]).T
+            residual[rows] = variance * np.linalg.solve(covariance, error[rows])
+            precision += weighted @ slopes[rows]
+            gradient += weighted @ error[rows]
+        step = np.linalg.solve(precision + prior, gradient)
+        path += step / max(1, np.abs(step).max() / 1.5)
+    return path, precision, np.abs(residual)
+
+
+def prepare_stances(streams: pd.DataFrame, size: Floats, bias_prior: float) -> Stances:
+    """Claims show how a series' stances differ, but not their average, so whiten the contrasts."""
+    stances = streams.groupby("stance").first()
+    weight = stances["prior_scale"].to_numpy(float) ** -2
+    by_series, by_family = (
+        pd.crosstab(streams[subject], streams["stance"]).to_numpy() * weight
+        for subject in ("series", "family")
+    )
+    contrasts = np.diag(by_series.sum(axis=0)) - by_series.T @ _shares(by_series)
+    values, vectors = np.linalg.eigh(
+        contrasts / priors.SPREAD.usual.median**2 + np.diag(weight) / priors.STANCE_SPREAD.median**2
+    )
+    return Stances(
+        kind=stances["kind"].to_numpy(np.int32),
+        mean=stances["prior_mean"].to_numpy(float),
+        size=np.bincount(streams["stance"], size / (size + 4)),
+        basis=vectors / np.sqrt(values),
+        family_weights=_shares(by_family),
+        prior_scale=bias_prior / np.sqrt(weight),
+    )
+
+
+def _shares(counts: Floats) -> Floats:
+    return counts / counts.sum(axis=1, keepdims=True)
