@@ -1,4 +1,4 @@
-"""What fitting, summarizing and scoring need from a loss model."""
+"""The interface that every loss model implements, and helpers for reading its draws."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
@@ -33,7 +33,7 @@ class LossModel(Protocol):
     design: Design
     target: Target  # it records `log_total` by series, and `log_bias`
     series: pd.DataFrame  # series_id of each series that it estimates
-    reach: NDArray[np.int64]  # by series: the last day that claims determine, or -1
+    last_identified: NDArray[np.int64]  # by series: the last day that claims determine, or -1
     biases: pd.DataFrame  # source_group, series_id, is_learned, and `position` in `log_bias`
     floors: pd.DataFrame  # the rows of the design's claims that are enforced as floors
 

@@ -12,7 +12,7 @@ class Capabilities(NamedTuple):
 
     least_source_groups: int  # on a side: with fewer it cannot tell a large war from a large bias
     resolves_days: bool  # it judges jumps, places backdated losses and reads unreported days
-    uses_floors: bool  # it holds totals over verified counts, and reads their stated shares
+    uses_floors: bool  # it keeps totals over verified counts, and reads their stated shares
 
 
 class Declaration(NamedTuple):

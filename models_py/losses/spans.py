@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from models_py.arrays import Floats
 
 BOUNDS = ("point", "min", "max")  # what a claim says of the losses in its span
+POINT, MINIMUM, MAXIMUM = range(3)  # their positions
 
 
 def cover(first_day: Any, day: Any, days: int, weights: Any = None) -> Floats:

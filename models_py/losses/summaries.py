@@ -54,7 +54,8 @@ def _series_tables(model: LossModel, draws: Draws, kept: int) -> dict[str, pa.Ta
     numbers, days = np.arange(1, len(chosen) + 1).repeat(len(dates)), np.tile(dates, len(chosen))
     for index, daily in model.daily_losses(draws):
         cumulative = daily.cumsum(axis=0)
-        estimates = {"date": dates, "is_extrapolated": np.arange(len(dates)) > model.reach[index]}
+        is_extrapolated = np.arange(len(dates)) > model.last_identified[index]
+        estimates = {"date": dates, "is_extrapolated": is_extrapolated}
         kept_draws = {"draw": numbers, "date": days}
         for name, values in {"daily": daily, "cumulative": cumulative}.items():
             estimates |= describe(values, f"{name}_")

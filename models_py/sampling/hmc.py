@@ -1,8 +1,8 @@
 """One chain of Hamiltonian Monte Carlo.
 
 Trajectories follow a single-precision gradient, and are accepted or rejected on the
-double-precision density. Leapfrog steps are reversible and keep volume under any force, so the
-chain samples that density exactly.
+double-precision density. Leapfrog steps are reversible and keep volume whatever the gradient, so
+the chain samples that density exactly.
 """
 
 from concurrent.futures import ThreadPoolExecutor

@@ -24,6 +24,8 @@ from models_py.arrays import Floats
 Shapes = dict[str, tuple[int, ...]]
 
 PROGRAMS_KEPT = 8
+# For `Array.at`: skips the cost of checking indices that we made.
+UNCHECKED: dict[str, Any] = {"mode": "promise_in_bounds", "wrap_negative_indices": False}
 
 
 def exact_noise(name: str, shape: tuple[int, ...] = ()) -> Array:
@@ -41,13 +43,8 @@ def coordinates(name: str, *shape: int) -> Array:
 
 
 def take(values: ArrayLike, index: ArrayLike) -> Array:
-    """Entries of a flattened array, without the cost of checking indices that we made."""
-    return (
-        jnp.asarray(values)
-        .ravel()
-        .at[index]
-        .get(mode="promise_in_bounds", wrap_negative_indices=False)
-    )
+    """Entries of a flattened array."""
+    return jnp.asarray(values).ravel().at[index].get(**UNCHECKED)
 
 
 @dataclass(frozen=True)
@@ -88,13 +85,11 @@ class Target:
         return sum(int(np.prod(shape)) for shape in self.shapes[1].values())
 
     def starting_position(self) -> Floats:
-        sites = self.shapes[0].items()
-        return np.concatenate(
-            [np.full(shape, self.start.get(name, 0.0)).ravel() for name, shape in sites]
-        )
+        starts = [np.full(size, self.start.get(name, 0.0)) for name, size in self.shapes[0].items()]
+        return np.concatenate(starts, axis=None)
 
     def evaluate(
-        self, data: Any, position: Array, noise: Array, precision: DTypeLike = jnp.float64
+        self, data: Any, position: Array, noise: Array, dtype: DTypeLike = jnp.float64
     ) -> tuple[Array, dict[str, Array]]:
         """The log density of a position, and the value of every site there."""
         sampled, exact = _split(position, self.shapes[0]), _split(noise, self.shapes[1])
@@ -108,24 +103,22 @@ class Target:
             corrections.append(transform.log_abs_det_jacobian(free, value).sum())
             return value
 
-        density, trace = self._run(data, precision, constrain)
+        density, trace = self._run(data, dtype, constrain)
         return density + sum(corrections), {name: site["value"] for name, site in trace.items()}
 
     def _run(
-        self, data: Any, precision: DTypeLike, value_of: Callable[[dict[str, Any]], Array]
+        self, data: Any, dtype: DTypeLike, value_of: Callable[[dict[str, Any]], Array]
     ) -> tuple[Array, dict[str, Any]]:
         def substitute(site: dict[str, Any]) -> Array | None:
             return value_of(site) if site["type"] == "sample" and not site["is_observed"] else None
 
         with numpyro.validation_enabled(False):
             model = handlers.substitute(self.model, substitute_fn=substitute)
-            return log_density(model, (data, precision), {}, {})
+            return log_density(model, (data, dtype), {}, {})
 
 
 def _split(vector: Array, shapes: Shapes) -> dict[str, Array]:
     if not shapes:
         return {}
     parts = jax.lax.split(vector, [int(np.prod(shape)) for shape in shapes.values()])
-    return {
-        name: part.reshape(shape) for (name, shape), part in zip(shapes.items(), parts, strict=True)
-    }
+    return {name: part.reshape(shapes[name]) for name, part in zip(shapes, parts, strict=True)}

@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.signal import lfilter
 
 START = "2001-03-01"
-MEMORY = 0.9  # the day-to-day correlation of the fighting's intensity
+AUTOCORRELATION = 0.9  # from day to day, of the AR(1) process in log intensity
 INTENSITY_SD, BIAS_SD, CLAIM_NOISE_SD = 0.5, 0.3, 0.08
 RANGE_SHARE, RANGE_WIDTH = 0.1, 1.25
 
@@ -32,7 +32,7 @@ class Conflict(NamedTuple):
 
 
 def simulate_conflict(shape: Shape, seed: int, tempo: np.ndarray | float = 1.0) -> Conflict:
-    """Sources lean on each side and again on each series, and are unbiased only on average.
+    """Sources have a bias on each side and again on each series, and none only on average.
 
     `tempo` multiplies each day's rate of loss.
     """
@@ -41,11 +41,11 @@ def simulate_conflict(shape: Shape, seed: int, tempo: np.ndarray | float = 1.0) 
 
     def intensity() -> np.ndarray:
         shocks = random.normal(size=shape.days)
-        shocks[1:] *= np.sqrt(1 - MEMORY**2)
-        return lfilter([INTENSITY_SD / np.sqrt(2)], [1, -MEMORY], shocks)
+        shocks[1:] *= np.sqrt(1 - AUTOCORRELATION**2)
+        return lfilter([INTENSITY_SD / np.sqrt(2)], [1, -AUTOCORRELATION], shocks)
 
     shared = intensity()
-    lean = random.normal(0, BIAS_SD, (shape.sides, shape.sources))
+    stance = random.normal(0, BIAS_SD, (shape.sides, shape.sources))
     claims, truth, histories = [], [], []
     for side, category in product(range(shape.sides), range(shape.categories)):
         series = {"side": f"Side {side + 1}", "category": f"Category {category + 1}"}
@@ -55,7 +55,7 @@ def simulate_conflict(shape: Shape, seed: int, tempo: np.ndarray | float = 1.0) 
         histories.append(running)
         for source in range(shape.sources):
             cell = series | {"source": f"Source {source + 1}"}
-            bias = np.exp(random.normal(lean[side, source], BIAS_SD))
+            bias = np.exp(random.normal(stance[side, source], BIAS_SD))
 
             days = random.choice(shape.days, shape.totals, replace=False)
             counts = running[days] * bias * random.lognormal(0, CLAIM_NOISE_SD, len(days))

@@ -33,9 +33,8 @@ NAMES = {
 def _daily_reports(conflict: Conflict, random: Generator) -> Iterator[pd.DataFrame]:
     for series, running in enumerate(conflict.running):
         seen = random.binomial(np.diff(running, prepend=0), MONITOR_SEES)
-        yield totals(conflict, series, "Monitor", np.arange(SHAPE.days), seen).assign(
-            period="daily"
-        )
+        days = totals(conflict, series, "Monitor", np.arange(SHAPE.days), seen)
+        yield days.assign(period="daily")
 
 
 def write_example(folder: Path) -> None:

@@ -44,20 +44,17 @@ def simulate_prior(seed: int) -> Conflict:
         return np.asarray(usual * by_stance * random.lognormal(0, prior.by_stream, by_stance.shape))
 
     usual_trend = draw(priors.TREND)
-    scales = np.stack(
-        [by_stream(prior) for prior in (priors.SPREAD, priors.DRIFT, priors.NOISE)], -1
-    )
-    claims = []
+    spreads, drifts, noises = map(by_stream, (priors.SPREAD, priors.DRIFT, priors.NOISE))
+    claims, noise_log_sd = [], claim_noise_log_sd(SHAPE.totals)
     for source in range(SHAPE.sources):
         kind, factor = ("party", party_factor) if source < PARTIES else ("third_party", 1)
         stance = random.logistic(0, stance_spread * factor * np.sqrt(3) / np.pi, SHAPE.sides)
         for index, side in enumerate(sides):
             when = np.sort(random.choice(days, SHAPE.totals, replace=False))
-            spread, drift, noise = scales[source, index]
-            spread *= factor
-            own = noise * random.lognormal(0, claim_noise_log_sd(len(when)), len(when))
+            spread, drift = spreads[source, index] * factor, capped(drifts[source, index])
+            own = noises[source, index] * random.lognormal(0, noise_log_sd, len(when))
             losses = running[index, when] * days / max(running[index, -1], 1)
-            covariance = Clock(*np.log1p([when, losses])).covariance(capped(drift), spread)
+            covariance = Clock(*np.log1p([when, losses])).covariance(drift, spread)
             deviation = random.multivariate_normal(np.zeros(len(when)), covariance)
             shapes = trend_shapes(0 * when, running[index, when] / max(running[index, -1], 1))
             bias = stance[side] + deviation + random.normal(0, usual_trend * factor, 2) @ shapes

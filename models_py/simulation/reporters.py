@@ -41,8 +41,8 @@ def unreliable_claims(deaths: pd.Series, form: str, seed: int, sources: int) -> 
         counts = report["count"].to_numpy(float)
         if rounds:
             counts = rounded(counts.clip(0.1), int(random.integers(2, 4)))
-        slips = np.where(random.random(len(counts)) < TYPO_SHARE, 10.0, 1)
-        counts = counts * slips ** random.choice([-1, 1], len(counts))
+        typos = np.where(random.random(len(counts)) < TYPO_SHARE, 10.0, 1)
+        counts = counts * typos ** random.choice([-1, 1], len(counts))
         reports.append(report.assign(count=counts.round().astype(int)))
     return _labelled(reports)
 

@@ -21,14 +21,13 @@ def simulate_unreliable(seed: int, has_verified: bool, inflation: float = 1.0) -
     sides = conflict.truth["side"].factorize()[0]
     claims = [verified_claims(conflict, random, SHAPE.totals)] if has_verified else []
     for source in range(SHAPE.sources - has_verified):
-        lean = random.normal(0, BIAS_SD * np.sqrt(2 / 3), SHAPE.sides)
+        stance = random.normal(0, BIAS_SD * np.sqrt(2 / 3), SHAPE.sides)
         if source == 0:
-            lean += np.log(LIE) * random.permutation([1, -1])
+            stance += np.log(LIE) * random.permutation([1, -1])
         for index, running in enumerate(conflict.running):
             drift = random.normal(0, DRIFT_SD / np.sqrt(SHAPE.days), SHAPE.days).cumsum()
-            bias = (
-                random.normal(lean[sides[index]], BIAS_SD * np.sqrt(1 / 3)) + drift - drift.mean()
-            )
+            own = random.normal(stance[sides[index]], BIAS_SD * np.sqrt(1 / 3))
+            bias = own + drift - drift.mean()
             size = LIAR_TOTALS if source == 0 else SHAPE.totals
             days = np.sort(random.choice(SHAPE.days, size, replace=False))
             counts = _as_reported((inflation * running * np.exp(bias))[days], random)

@@ -37,19 +37,19 @@ def holdouts(
     is_listed = claims["period"].isin(["event", "backdated"]) | has_zeros
     splits = [("kfold", (fold == number) & ~is_listed) for number in range(FOLDS)]
     for scheme, is_held in [*splits, ("forecast", (last - claims["date"]).dt.days < days)]:
-        known, scored = claims[~is_held].copy(), running_totals(claims[is_held])
+        known, scored = claims[~is_held].copy(), totals_from_start(claims[is_held])
         if scheme == "forecast" and has_zeros.any():
             known["covers_to"] = known["covers_to"].clip(upper=last - pd.Timedelta(days=days))
         known = known[~is_only_backdated(known)]
         # No model can say much about a cell that it has never seen, and the simple rule nothing.
         cell = [*CELL, "is_verified", *SEEN]
-        scored = scored.merge(running_totals(known)[cell].drop_duplicates())
+        scored = scored.merge(totals_from_start(known)[cell].drop_duplicates())
         if len(scored):
             yield Holdout(scheme, known, scored)
 
 
-def running_totals(claims: pd.DataFrame) -> pd.DataFrame:
-    """Those since the start, each once."""
+def totals_from_start(claims: pd.DataFrame) -> pd.DataFrame:
+    """The running totals since the conflict's start, each once."""
     totals = claims[(claims["period"] == "cumulative") & claims["start_date"].isna()]
     figure = [*CELL, "date", "bound", "count"]
     return totals.sort_values([*figure, "claim_key"]).drop_duplicates(figure)

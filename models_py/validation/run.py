@@ -17,9 +17,9 @@ from models_py.losses.fit import is_fittable
 from models_py.losses.series import LABELS
 from models_py.losses.settings import MODELS, FitOptions
 from models_py.validation.fits import estimate_totals, score_claims
-from models_py.validation.holdouts import Holdout, holdouts, running_totals
+from models_py.validation.holdouts import Holdout, holdouts, totals_from_start
 from models_py.validation.scenarios import scenarios
-from models_py.validation.scores import simple_rule, summarize_scores
+from models_py.validation.scores import crps, simple_rule, summarize_scores
 from models_py.validation.tables import CODE, SCHEMAS
 
 SCORING_RUN, SENSITIVITY_RUN = 500, 1500  # the most iterations a chain
@@ -70,10 +70,11 @@ def validate_losses(
     tables = {name: schema.empty_table() for name, schema in SCHEMAS.items()}
     if scoring:
         scored = [results[p.key].assign(**p.labels) for p in scoring]
-        tables["scores"] = _table("scores", _scores(scored, splits, start, end))
+        by_rule = [_simple_scores(split, start, end) for split in splits]
+        tables["scores"] = pa.Table.from_pandas(_scores(scored, by_rule), SCHEMAS["scores"], False)
     if varied:
         totals = pd.concat(results[p.key].assign(**p.labels) for p in varied)
-        tables["sensitivity"] = _table("sensitivity", totals)
+        tables["sensitivity"] = pa.Table.from_pandas(totals, SCHEMAS["sensitivity"], False)
     return tables
 
 
@@ -97,25 +98,14 @@ def _plan(
     return Planned(labels, fit_key(frames, options, CODE), partial(fit, *frames, **options))
 
 
-def _scores(
-    scored: list[pd.DataFrame], splits: list[Holdout], start: pd.Timestamp, end: pd.Timestamp
-) -> pd.DataFrame:
-    by_rule = [
-        split.scored.assign(
-            model="simple_rule",
-            scheme=split.scheme,
-            crps=np.abs(
-                np.log1p(simple_rule(running_totals(split.known), split.scored, start, end))
-                - np.log1p(split.scored["count"])
-            ),
-        )
-        for split in splits
-    ]
+def _simple_scores(split: Holdout, start: pd.Timestamp, end: pd.Timestamp) -> pd.DataFrame:
+    predicted = simple_rule(totals_from_start(split.known), split.scored, start, end)
+    scores = crps(np.log1p(predicted[None]), np.log1p(split.scored["count"].to_numpy(float)))
+    return split.scored.assign(model="simple_rule", scheme=split.scheme, crps=scores)
+
+
+def _scores(scored: list[pd.DataFrame], by_rule: list[pd.DataFrame]) -> pd.DataFrame:
     fits = pd.concat(fit.head(1) for fit in scored).groupby(["model", "scheme"])["converged"]
     table = summarize_scores(pd.concat(scored + by_rule))
     table = table.assign(fits=fits.size(), unconverged_fits=fits.size() - fits.sum())
     return table.fillna({"fits": 0, "unconverged_fits": 0}).reset_index()
-
-
-def _table(name: str, frame: pd.DataFrame) -> pa.Table:
-    return pa.Table.from_pandas(frame, SCHEMAS[name], preserve_index=False)

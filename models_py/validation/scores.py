@@ -17,7 +17,7 @@ def crps(samples: Floats, actual: Floats) -> Floats:
 
 
 def randomized_pit(samples: Floats, actual: Floats, random: np.random.Generator) -> Floats:
-    """Each count's place among its samples, with ties broken at random. It should be uniform."""
+    """The probability integral transform, with ties broken at random. It should be uniform."""
     below, tied = (samples < actual).sum(axis=0), (samples == actual).sum(axis=0)
     return np.asarray((below + random.random(len(actual)) * (tied + 1)) / (len(samples) + 1))
 

@@ -76,11 +76,11 @@ def plan(wars: dict[str, pd.Series]) -> dict[tuple[str, ...], Job]:
         group = "held out" if number % 3 == 2 else "tuning"
         for place, form in enumerate(FORMS):
             seed, sources = number * len(FORMS) + place, 1 + (number + place) % MOST_SOURCES
-            told = {
+            studies = {
                 "honest": honest_claims(deaths, form, number),
                 "unreliable": unreliable_claims(deaths, form, seed, sources),
             }
-            for kind, claims in told.items():
+            for kind, claims in studies.items():
                 jobs[group, name, kind, form] = partial(recover, deaths, claims)
     return jobs
 

@@ -25,7 +25,7 @@ from models_py.losses.anchored.reporting import (
     sample_reporting,
     sample_stances,
 )
-from models_py.sampling.target import exact_noise, take
+from models_py.sampling.target import UNCHECKED, exact_noise, take
 
 LEAST_COUNT = 1e-4  # keeps a slope over zero
 
@@ -133,6 +133,4 @@ def _marginalize(data: AnchoredData, reporting: Reporting, observed: Linearized)
 def _sum_by_stream(data: AnchoredData, values: Array) -> Array:
     """Over the last two axes, which are those of the claims."""
     sums = jnp.zeros((*values.shape[:-2], len(data.streams.size)), values.dtype)
-    return sums.at[..., data.claims.stream].add(
-        values * data.is_claim, mode="promise_in_bounds", wrap_negative_indices=False
-    )
+    return sums.at[..., data.claims.stream].add(values * data.is_claim, **UNCHECKED)

@@ -12,7 +12,7 @@ import pandas as pd
 from models_py.arrays import Floats
 from models_py.losses.anchored.profile.jumps import DELAY
 from models_py.losses.anchored.spline import Integrals, TotalWeights
-from models_py.losses.spans import BOUNDS, prefix_sums
+from models_py.losses.spans import MAXIMUM, POINT, prefix_sums
 
 MOST_REVISED = 0.1
 TALLY = ["source", "series"]  # the claims that can add to or revise one another
@@ -27,7 +27,7 @@ def find_floors(claims: pd.DataFrame) -> pd.DataFrame:
 
     `period_count` is the floor on the row's own days, if it counts new losses.
     """
-    verified = claims[claims["is_verified"] & (claims["bound"] != BOUNDS.index("max"))]
+    verified = claims[claims["is_verified"] & (claims["bound"] != MAXIMUM)]
     verified = verified.sort_values(["day", "date", "value"])
     adds_up = verified["period"].isin(["event", "backdated"])
     same_days = [*TALLY, "period", "first_day", "day"]
@@ -56,12 +56,11 @@ def _is_latest(claims: pd.DataFrame) -> pd.Series:
 
 def _is_revised_down(claims: pd.DataFrame) -> pd.Series:
     """By a figure of the same day or later. A lower minimum does not revise an exact count."""
-    same_start, is_point = [*TALLY, "first_day"], claims["bound"] == BOUNDS.index("point")
+    same_start, is_point = [*TALLY, "first_day"], claims["bound"] == POINT
     figures = claims.assign(point=claims["value"].where(is_point, np.inf))
     lowest = figures.groupby([*same_start, "date"])[["point", "value"]].min()
-    since = claims[[*same_start, "date"]].join(
-        lowest[::-1].groupby(same_start).cummin(), on=[*same_start, "date"]
-    )
+    lowest_since = lowest[::-1].groupby(same_start).cummin()
+    since = claims[[*same_start, "date"]].join(lowest_since, on=[*same_start, "date"])
     return since["point"].where(is_point, since["value"]) < (1 - MOST_REVISED) * claims["value"]
 
 
@@ -75,9 +74,8 @@ def _added_up(claims: pd.DataFrame) -> list[float]:
     late = prefix_sums(claims["value"].where(~claims["is_dated"], 0).to_numpy())
     for row, claim in enumerate(claims.itertuples()):
         before = bisect_left(days, claim.first_day) if claim.is_dated else row
-        totals.append(
-            claim.value + most[before] + (late[row] - late[before]) * (not claim.is_running)
-        )
+        backdated = (late[row] - late[before]) * (not claim.is_running)
+        totals.append(claim.value + most[before] + backdated)
         most.append(max(most[-1], totals[-1]))
     listed = claims["value"].where(claims["period"].isin(["event", "backdated"]), 0).cumsum()
     return list(np.maximum(totals, listed))

@@ -1,6 +1,6 @@
 """Which series are sums of which. Only the leaves have rates of their own."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from models_py.arrays import Floats
 
 
-@dataclass(frozen=True)
-class Hierarchy:
+class Hierarchy(NamedTuple):
     """The series to estimate, as sums of leaves."""
 
     series: pd.DataFrame  # series_id, and the index of its family; the claimed series come first
@@ -33,19 +32,19 @@ class Hierarchy:
         rows = {"series_id": named, "family": [family_of[leaves_of(s)[0]] for s in named]}
         return cls(pd.DataFrame(rows), sums, np.array(list(family_of.values()), np.int32))
 
-    def reach(self, last_days: NDArray[np.int64]) -> NDArray[np.int64]:
+    def last_identified(self, last_days: NDArray[np.int64]) -> NDArray[np.int64]:
         """The last day to which each series is claimed, or is a sum or difference of claimed ones.
 
         `last_days` are those of the claimed series. A series that they never determine gets -1.
         """
-        reach = np.full(len(self.series), -1)
+        found = np.full(len(self.series), -1)
         for members in self.series.groupby("family").indices.values():
             claimed, sums = members[members < len(last_days)], self.sums[members]
             for day in np.unique(last_days[claimed]):
                 known = self.sums[claimed[last_days[claimed] >= day]]
                 follows = np.isclose(sums @ np.linalg.pinv(known) @ known, sums).all(axis=1)
-                reach[members[follows]] = day
-        return reach
+                found[members[follows]] = day
+        return found
 
 
 def _parts(claimed: list[int], table: pd.DataFrame) -> dict[int, list[int]]:

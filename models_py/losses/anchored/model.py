@@ -40,7 +40,7 @@ class AnchoredModel:
         self.design = design
         self.hierarchy = Hierarchy.of(list(design.series["series_id"]), design.families)
         self.series = self.hierarchy.series
-        self.reach = self.hierarchy.reach(design.last_days)
+        self.last_identified = self.hierarchy.last_identified(design.last_days)
         self.spline = LinearSpline.over(len(design.dates))
         self.screened = screened = Screened.of(design)
         self.unit, self.floors = screened.unit, find_floors(screened.claims)
@@ -83,10 +83,7 @@ class AnchoredModel:
         claims = streams.in_streams(claims, self.streams, self.unit)
         restated = self.screened.counts["units"].reindex(own).where(own >= 0).to_numpy()
         timing = self._timing_variance[claims["series"], claims["day"]]
-        claims = claims.assign(
-            log_losses=observations.log_losses(claims, self.series_profile),
-            known_variance=timing + observations.dating_variance(claims, self.series_profile),
-        )
+        claims = observations.with_timing(claims, self.series_profile, timing)
 
         # The neighbours of each claim among those read from its stream, as rows of `read`.
         span = max(read["dated"].max(), claims["dated"].max()) + 1

@@ -10,7 +10,7 @@ from models_py.arrays import Floats
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.drift import Clock
 from models_py.losses.anchored.spline import Integrals, TotalWeights
-from models_py.losses.spans import BOUNDS, prefix_sums
+from models_py.losses.spans import MAXIMUM, MINIMUM, POINT, prefix_sums
 
 MOST_READ = 64  # claims a stream
 SMALL_COUNT = 10  # a count under this says little of its stream's average bias
@@ -49,19 +49,18 @@ class Observations(NamedTuple):
         )
 
 
-def log_losses(claims: pd.DataFrame, profile: Floats) -> Floats:
-    """The log of the profile's sum up to each claim's day. `profile` is by series and day."""
-    return np.log1p(prefix_sums(profile)[claims["series"], claims["day"] + 1])
+def with_timing(claims: pd.DataFrame, profile: Floats, variance: Any) -> pd.DataFrame:
+    """Adds `log_losses` so far in the profile, and `known_variance`: `variance` plus dating error.
 
-
-def dating_variance(claims: pd.DataFrame, profile: Floats) -> Floats:
-    """Of the log count: a total may be a day early or late, and a span is a few noisy days."""
+    A total may be a day early or late, and a later span is a few noisy days.
+    """
     running = prefix_sums(np.pad(profile, [(0, 0), (0, 1)]))
-    days = claims["day"] - claims["first_day"] + 1
-    before, after = (running[claims["series"], claims["day"] + shift] for shift in (0, 2))
+    before, so_far, after = (running[claims["series"], claims["day"] + shift] for shift in range(3))
     shifted = priors.DATING * np.log((after + 1) / (before + 1)) / 2
     is_final = claims["dated"] >= profile.shape[1] - 1
-    return np.where(claims["first_day"] == 0, shifted**2 * ~is_final, priors.DAY_NOISE**2 / days)
+    days = claims["day"] - claims["first_day"] + 1
+    dating = np.where(claims["first_day"] == 0, shifted**2 * ~is_final, priors.DAY_NOISE**2 / days)
+    return claims.assign(log_losses=np.log1p(so_far), known_variance=variance + dating)
 
 
 def counting_variance(size: Any, is_from_start: Any) -> Any:
@@ -78,9 +77,9 @@ def with_half_ranges(claims: pd.DataFrame) -> pd.DataFrame:
     """Gives both ends of a range its `half_range`, in logs."""
     logs = np.log(claims["units"] + 0.5)
     same_figure = [claims[name] for name in ("stream", "source", "first_day", "dated")]
-    top = logs.where(claims["bound"] == BOUNDS.index("max")).groupby(same_figure).transform("max")
-    low = logs.where(claims["bound"] == BOUNDS.index("min")).groupby(same_figure).transform("min")
-    return claims.assign(half_range=((top - low) / 2).where(claims["bound"] > 0).fillna(0))
+    top = logs.where(claims["bound"] == MAXIMUM).groupby(same_figure).transform("max")
+    low = logs.where(claims["bound"] == MINIMUM).groupby(same_figure).transform("min")
+    return claims.assign(half_range=((top - low) / 2).where(claims["bound"] != POINT).fillna(0))
 
 
 def select_claims(claims: pd.DataFrame, profile: Floats) -> pd.DataFrame:
@@ -98,11 +97,8 @@ def select_claims(claims: pd.DataFrame, profile: Floats) -> pd.DataFrame:
     size = claims["units"].where(is_from_start, rate.transform("mean") * days)
     variance = counting_variance(size, is_from_start) + claims["half_range"] ** 2
     weight = (size / (size + SMALL_COUNT)) ** 2
-    return claims.assign(
-        weight=weight / (weight.groupby(claims["stream"]).transform("sum") + 1),
-        log_losses=log_losses(claims, profile),
-        known_variance=variance + dating_variance(claims, profile),
-    )
+    weight /= weight.groupby(claims["stream"]).transform("sum") + 1
+    return with_timing(claims.assign(weight=weight), profile, variance)
 
 
 def _slots(claims: pd.DataFrame) -> pd.Series:

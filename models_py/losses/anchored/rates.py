@@ -8,7 +8,7 @@ from jax.typing import DTypeLike
 
 from models_py.losses.anchored.data import AnchoredData
 from models_py.losses.anchored.spline import TotalWeights
-from models_py.sampling.target import coordinates
+from models_py.sampling.target import UNCHECKED, coordinates
 
 FLOOR_SOFTNESS = 0.005  # of the choice of the floor that binds; it only ever errs upward
 FLOOR_APPROACH = 0.15  # within this of a floor, the level's coordinate is stretched
@@ -59,8 +59,6 @@ def loss_table(data: AnchoredData, rates: Array) -> Array:
 
 
 def total_at(table: Array, totals: TotalWeights) -> Array:
-    rows = table.at[totals.row].get(mode="promise_in_bounds", wrap_negative_indices=False)
+    rows = table.at[totals.row].get(**UNCHECKED)
     sums = jnp.zeros(totals.zeros.size, table.dtype).at[totals.place]
-    terms = (rows * totals.weights).sum(axis=-1)
-    added = sums.add(terms, mode="promise_in_bounds", wrap_negative_indices=False)
-    return added.reshape(totals.zeros.shape)
+    return sums.add((rows * totals.weights).sum(axis=-1), **UNCHECKED).reshape(totals.zeros.shape)

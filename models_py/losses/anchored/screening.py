@@ -1,6 +1,6 @@
 """Screens a design's claims for typos: groups them, makes steps, and drops the denied jumps."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -11,8 +11,7 @@ from models_py.losses.anchored.profile.steps import to_steps
 from models_py.losses.design import Design
 
 
-@dataclass(frozen=True)
-class Screened:
+class Screened(NamedTuple):
     unit: float
     streams: pd.DataFrame
     claims: pd.DataFrame  # those of the design, in streams and `units`

@@ -10,7 +10,7 @@ from scipy.stats import norm
 
 from models_py.losses.anchored import priors
 from models_py.losses.design import SEEN
-from models_py.losses.spans import BOUNDS
+from models_py.losses.spans import POINT
 
 REPORTER = ["voice", "is_verified", "prior_mean", "prior_scale"]
 STREAM = ["series", *REPORTER]
@@ -33,7 +33,7 @@ def with_bias_priors(claims: pd.DataFrame) -> pd.DataFrame:
 def without_redundant_bounds(claims: pd.DataFrame) -> pd.DataFrame:
     """A stated share already allows for a verified claim's being a minimum."""
     has_share = claims["is_verified"] & claims["least_seen"].notna()
-    return claims.assign(bound=claims["bound"].mask(has_share, BOUNDS.index("point")))
+    return claims.assign(bound=claims["bound"].mask(has_share, POINT))
 
 
 def list_streams(claims: pd.DataFrame) -> pd.DataFrame:

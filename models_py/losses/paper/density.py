@@ -1,4 +1,4 @@
-"""The loss model of Radford et al. (2023). `docs/paper-model.md` gives its equations."""
+"""The joint density of the paper's model. `docs/paper-model.md` gives its equations."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from models_py.arrays import Floats
 from models_py.losses.design import Design
 from models_py.losses.paper.claims import Claims, index_cells, split_claims
 from models_py.losses.paper.levels import Cells, split_levels
-from models_py.losses.paper.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
+from models_py.losses.paper.likelihood import SaturatedTable, nb_log_ratio, poisson_log_ratio
 from models_py.losses.paper.priors import half_normal, lkj_cholesky, pooled_effects
 from models_py.losses.paper.spline import BandedSpline
 from models_py.losses.spans import BOUNDS
@@ -28,45 +28,43 @@ TYPICAL_CONCENTRATION = 10.0  # of cumulative claims; it steers speed, not the p
 
 class PaperData(NamedTuple):
     claims: tuple[Claims, ...]  # daily, cumulative and spans
-    size_weights: tuple[Floats, ...]  # of the same claims
+    ratio_weights: tuple[Floats, ...]  # of the same claims
     cells: Cells
     cell_group: NDArray[np.int32]
     bounded_groups: dict[str, NDArray[np.int32]]  # the groups that give a min, and a max
     spline: BandedSpline
-    perfect_fit: PerfectFitTable
+    saturated: SaturatedTable
     last_day: int
 
 
-def paper_model(data: PaperData, precision: DTypeLike = jnp.float64) -> None:
-    """The joint density. `precision` is that of the work done for each day and each claim."""
+def paper_model(data: PaperData, dtype: DTypeLike = jnp.float64) -> None:
+    """The joint density. `dtype` is that of the work done for each day and each claim."""
     n_cells, n_series = len(data.cell_group), data.cells.has_claims.shape[1]
-    coefficients = _log_loss_shape(data, n_series, precision)
+    coefficients = _log_loss_shape(data, n_series, dtype)
     daily = jnp.exp(data.spline(coefficients))
     running = _running_sum(daily)
     losses = _claimed_losses(daily, running, *data.claims)
 
-    # A cell's size is the log of its fitted claims over its actual ones. Claims hold it near 0
-    # however the spline moves, so sampling it in place of the level frees the spline.
+    # The sampled coordinate is the log of a cell's fitted claims over its actual ones. Claims
+    # keep it near 0 however the spline moves, so using it in place of the level frees the spline.
     fitted = sum(
-        jax.ops.segment_sum(loss * weight.astype(precision), claims.cell, n_cells)
-        for claims, loss, weight in zip(data.claims, losses, data.size_weights, strict=True)
+        jax.ops.segment_sum(loss * weight.astype(dtype), claims.cell, n_cells)
+        for claims, loss, weight in zip(data.claims, losses, data.ratio_weights, strict=True)
     )
-    level = coordinates("size", n_cells) - jnp.log(fitted)
+    level = coordinates("log_ratio", n_cells) - jnp.log(fitted)
     intercept, bias = split_levels(level, data.cells)
-    reported_per_loss = jnp.exp(level[:, None] + _bound_offsets(data)).astype(precision).ravel()
+    reported_per_loss = jnp.exp(level[:, None] + _bound_offsets(data)).astype(dtype).ravel()
 
     dispersion = pooled_effects("dispersion", coordinates("dispersion_raw", n_series), 0.3)
-    concentration = jnp.exp(-dispersion).astype(precision)
-    log_likelihood = data.perfect_fit(dispersion).sum()
+    concentration = jnp.exp(-dispersion).astype(dtype)
+    log_likelihood = data.saturated(dispersion).sum()
     for claims, loss in zip(data.claims, losses, strict=True):
-        count = jnp.asarray(claims.value, precision)
+        count = jnp.asarray(claims.value, dtype)
         mean = loss * take(reported_per_loss, claims.cell * len(BOUNDS) + claims.bound)
         if claims is data.claims[0]:
-            log_likelihood += poisson_fit(count, mean).sum()
+            log_likelihood += poisson_log_ratio(count, mean).sum()
         else:
-            log_likelihood += negative_binomial_fit(
-                count, mean, take(concentration, claims.series)
-            ).sum()
+            log_likelihood += nb_log_ratio(count, mean, take(concentration, claims.series)).sum()
     numpyro.factor("claims", log_likelihood)
 
     numpyro.deterministic("intercept", intercept)
@@ -96,22 +94,22 @@ def _claimed_losses(
     )
 
 
-def _log_loss_shape(data: PaperData, n_series: int, precision: DTypeLike) -> Array:
+def _log_loss_shape(data: PaperData, n_series: int, dtype: DTypeLike) -> Array:
     """Spline coefficients of log daily loss, with the trend and without the intercept."""
     years = data.spline.coefficient_days / DAYS_PER_YEAR
     volatility = half_normal("volatility", (n_series,))
     cholesky = lkj_cholesky("correlation", n_series, LKJ_CONCENTRATION)
     numpyro.deterministic("correlation", (cholesky @ cholesky.T)[np.tril_indices(n_series, -1)])
     shocks = numpyro.sample("shocks", dist.Normal(jnp.zeros((len(years), n_series))))
-    wiggles = shocks.astype(precision) @ (volatility[:, None] * cholesky).T.astype(precision)
+    residuals = shocks.astype(dtype) @ (volatility[:, None] * cholesky).T.astype(dtype)
 
-    # Claims reveal the trend plus the wiggles' own slope, so that sum is what is sampled.
+    # Claims reveal the trend plus the residuals' own slope, so that sum is what is sampled.
     centred = years - years.mean()
-    slope = (centred / (centred @ centred)).astype(precision) @ wiggles
+    slope = (centred / (centred @ centred)).astype(dtype) @ residuals
     resolution = jnp.minimum(1 / jnp.linalg.norm(centred), 1)
     share = 1 / (1 + (centred @ centred) ** -2)  # near 1, unless a few weeks hide any trend
     trend = pooled_effects("trend", coordinates("slope", n_series) - share * slope, resolution)
-    return wiggles + years.astype(precision)[:, None] * trend.astype(precision)
+    return residuals + years.astype(dtype)[:, None] * trend.astype(dtype)
 
 
 def _bound_offsets(data: PaperData) -> Array:
@@ -119,13 +117,12 @@ def _bound_offsets(data: PaperData) -> Array:
     offsets = jnp.zeros((len(data.cell_group), len(BOUNDS)))
     for bound, groups in data.bounded_groups.items():
         effect = pooled_effects(bound, coordinates(f"{bound}_raw", len(groups)), 0.1)
-        offsets = offsets.at[:, BOUNDS.index(bound)].set(
-            (data.cell_group[:, None] == groups) @ effect
-        )
+        by_cell = (data.cell_group[:, None] == groups) @ effect
+        offsets = offsets.at[:, BOUNDS.index(bound)].set(by_cell)
     return offsets
 
 
-def _size_weights(groups: tuple[Claims, ...], n_cells: int) -> tuple[Floats, ...]:
+def _ratio_weights(groups: tuple[Claims, ...], n_cells: int) -> tuple[Floats, ...]:
     """Weights that favour a cell's most precise claims, scaled so that its counts sum to 1."""
     weights = [np.ones(len(groups[0].value))]
     weights += [TYPICAL_CONCENTRATION / (TYPICAL_CONCENTRATION + c.value) for c in groups[1:]]
@@ -140,7 +137,7 @@ def paper_target(design: Design) -> Target:
     series, stance, group = index_cells(design)[["series", "stance", "group"]].to_numpy(np.int32).T
     has_claims = np.zeros((stance.max() + 1, n_series))
     has_claims[stance, series] = 1
-    totals = counts.query("not is_daily")
+    totals, total_series = counts.query("not is_daily")[["value", "series"]].to_numpy().T
     bounded_groups = {
         bound: np.unique(group[counts["cell"][counts["bound"] == index]])
         for index, bound in enumerate(BOUNDS)
@@ -148,17 +145,15 @@ def paper_target(design: Design) -> Target:
     }
     data = PaperData(
         claims=claims,
-        size_weights=_size_weights(claims, len(group)),
+        ratio_weights=_ratio_weights(claims, len(group)),
         cells=Cells(series, stance, has_claims, design.options.bias_prior),
         cell_group=group,
         bounded_groups=bounded_groups,
         spline=BandedSpline.over(len(design.dates)),
-        perfect_fit=PerfectFitTable.of(
-            totals["value"].to_numpy(), totals["series"].to_numpy(), n_series
-        ),
+        saturated=SaturatedTable.of(totals, total_series, n_series),
         last_day=len(design.dates) - 1,
     )
-    families = ["intercept", "trend", "dispersion", *bounded_groups]
+    pooled = ["intercept", "trend", "dispersion", *bounded_groups]
     return Target(
         model=paper_model,
         data=data,
@@ -169,7 +164,7 @@ def paper_target(design: Design) -> Target:
         monitored=(
             *("log_total", "log_bias", "volatility", "correlation"),
             *("stance", "stance_spread", "bias_spread"),
-            *(f"{family}_{part}" for family in families for part in ("mean", "spread")),
+            *(f"{name}_{part}" for name in pooled for part in ("mean", "spread")),
         ),
         kept=("log_loss_spline", "dispersion", *bounded_groups),
     )

@@ -1,7 +1,7 @@
 """Splits each cell's reported level into its series' intercept and its source's bias.
 
 Claims reveal only the sum of the two. Given the scales, the series' intercepts, their mean and the
-stances' mean biases are jointly Gaussian, so they are integrated out and then drawn exactly.
+stances' mean biases are jointly Gaussian, so they are marginalized and then drawn exactly.
 """
 
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def split_levels(level: Array, cells: Cells) -> tuple[Array, Array]:
     )
     levels = jnp.zeros_like(weight).at[cells.stance, cells.series].set(level, unique_indices=True)
 
-    def best_given(intercept: Array) -> tuple[Array, Array]:
+    def conditional_means(intercept: Array) -> tuple[Array, Array]:
         return (
             intercept.sum() / spread**2 / mean_precision,
             (share * (levels - intercept)).sum(axis=1),
@@ -54,9 +54,10 @@ def split_levels(level: Array, cells: Cells) -> tuple[Array, Array]:
     # derivatives would.)
     cholesky = jnp.linalg.cholesky(jax.lax.stop_gradient(precision), symmetrize_input=False)
     covariance = cho_solve((cholesky, True), jnp.eye(n_series))
-    pull = (weight * (levels - best_given(jnp.zeros(n_series))[1][:, None])).sum(axis=0)
-    mode = jax.lax.stop_gradient(covariance @ pull)
-    mean, stance = jax.lax.stop_gradient(best_given(mode))
+    _, stance = conditional_means(jnp.zeros(n_series))
+    information = (weight * (levels - stance[:, None])).sum(axis=0)
+    mode = jax.lax.stop_gradient(covariance @ information)
+    mean, stance = jax.lax.stop_gradient(conditional_means(mode))
     squares = (
         (weight * (levels - mode - stance[:, None]) ** 2).sum()
         + ((stance / stance_spread) ** 2).sum()
@@ -77,7 +78,7 @@ def split_levels(level: Array, cells: Cells) -> tuple[Array, Array]:
 
     noise = exact_noise("intercept_noise", (n_series,))
     intercept = mode + solve_triangular(cholesky, noise, lower=True, trans="T")
-    mean, stance = best_given(intercept)
+    mean, stance = conditional_means(intercept)
     mean += exact_noise("intercept_mean_noise") / jnp.sqrt(mean_precision)
     stance += exact_noise("stance_noise", (n_stances,)) / jnp.sqrt(stance_precision)
     numpyro.deterministic("intercept_mean", mean)

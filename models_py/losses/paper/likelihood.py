@@ -1,7 +1,7 @@
-"""Count likelihoods, split into a deviance and the value at a perfect fit.
+"""Poisson and negative binomial log likelihoods, each as the saturated model's plus a log ratio.
 
-The deviance is all that depends on the expected count, and it stays accurate in single precision.
-The rest depends only on a series' dispersion, so it is tabulated once.
+The ratio, which is minus half the deviance, is all that depends on the mean. It stays accurate in
+single precision. The saturated part depends only on a series' dispersion, so it is tabulated once.
 """
 
 from typing import NamedTuple
@@ -21,13 +21,13 @@ LOWEST, HIGHEST, SPACING = -56.0, 40.0, 0.125
 TABLE_DEGREE = 5
 
 
-def poisson_fit(count: Array, mean: Array) -> Array:
+def poisson_log_ratio(count: Array, mean: Array) -> Array:
     """log Poisson(count | mean) - log Poisson(count | count)."""
     return count * jnp.log(mean / jnp.where(count > 0, count, 1)) - (mean - count)
 
 
 @jax.custom_jvp
-def negative_binomial_fit(count: Array, mean: Array, concentration: Array) -> Array:
+def nb_log_ratio(count: Array, mean: Array, concentration: Array) -> Array:
     """log NB(count | mean, concentration) - log NB(count | count, concentration)."""
     excess = mean - count
     weight = concentration / (concentration + jnp.maximum(mean, count))
@@ -36,8 +36,8 @@ def negative_binomial_fit(count: Array, mean: Array, concentration: Array) -> Ar
     return gain - concentration * _log_total_ratio(count, mean, concentration)
 
 
-@negative_binomial_fit.defjvp
-def _negative_binomial_fit_jvp(
+@nb_log_ratio.defjvp
+def _nb_log_ratio_jvp(
     primals: tuple[Array, Array, Array], tangents: tuple[Array, Array, Array]
 ) -> tuple[Array, Array]:
     # Automatic differentiation would subtract two terms of the size of the count.
@@ -46,7 +46,7 @@ def _negative_binomial_fit_jvp(
     residual = (mean - count) / (concentration + mean)
     by_mean = -residual * concentration / mean
     by_concentration = residual - _log_total_ratio(*primals)
-    return negative_binomial_fit(*primals), by_mean * d_mean + by_concentration * d_concentration
+    return nb_log_ratio(*primals), by_mean * d_mean + by_concentration * d_concentration
 
 
 def _log_total_ratio(count: Array, mean: Array, concentration: Array) -> Array:
@@ -56,15 +56,15 @@ def _log_total_ratio(count: Array, mean: Array, concentration: Array) -> Array:
     return jnp.sign(excess) * jnp.log1p(jnp.abs(excess) / smaller)
 
 
-class PerfectFitTable(NamedTuple):
+class SaturatedTable(NamedTuple):
     """For each series, the sum of log NB(count | count, exp(-dispersion)), up to a constant."""
 
     polynomials: Floats  # series, interval, power from the highest
 
     @classmethod
-    def of(cls, counts: Floats, series: NDArray[np.int32], n_series: int) -> "PerfectFitTable":
+    def of(cls, counts: Floats, series: NDArray[np.int32], n_series: int) -> "SaturatedTable":
         grid = np.arange(LOWEST, HIGHEST + SPACING, SPACING)
-        values = [_perfect_fit(counts[series == s], np.exp(-grid)) for s in range(n_series)]
+        values = [_saturated(counts[series == s], np.exp(-grid)) for s in range(n_series)]
         spline = make_interp_spline(grid, np.transpose(values), k=TABLE_DEGREE)
         powers = range(TABLE_DEGREE, -1, -1)
         return cls(np.transpose([spline(grid[:-1], nu=p) / factorial(p) for p in powers]))
@@ -81,7 +81,7 @@ class PerfectFitTable(NamedTuple):
         return value + terms[-2] * (dispersion - inside)
 
 
-def _perfect_fit(counts: Floats, concentration: Floats) -> Floats:
+def _saturated(counts: Floats, concentration: Floats) -> Floats:
     values, repeats = np.unique(counts[counts > 0], return_counts=True)
     total = -repeats.sum() * _stirling_error(concentration)
     for first in range(0, len(values), 256):  # in batches, to bound memory

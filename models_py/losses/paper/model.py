@@ -36,7 +36,7 @@ class NegativeBinomialCounts(NamedTuple):
 
 class PaperModel:
     def __init__(self, design: Design) -> None:
-        self.design, self.series, self.reach = design, design.series, design.last_days
+        self.design, self.series, self.last_identified = design, design.series, design.last_days
         self.cells, self.target = index_cells(design), paper_target(design)
         self.biases = design.cells[CELL].reset_index(names="position")
         self.biases["is_learned"] = is_identified(self.cells["stance"], self.cells["series"])
@@ -65,9 +65,8 @@ class PaperModel:
         group = self.cells["group"].to_numpy()[cell]
         offset = draws["log_bias"][:, cell] + offsets[:, group, claims["bound"]]
         mean = np.maximum(losses * np.exp(offset), 1e-12)
-        concentration = np.where(
-            claims["is_daily"], np.inf, np.exp(-draws["dispersion"][:, series])
-        )
+        concentration = np.exp(-draws["dispersion"][:, series])
+        concentration[:, claims["is_daily"]] = np.inf
         return NegativeBinomialCounts(mean, np.minimum(concentration, NEARLY_POISSON * mean))
 
     def _bound_offsets(self, draws: Draws, random: np.random.Generator) -> Floats:

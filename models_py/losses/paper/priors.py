@@ -1,4 +1,4 @@
-"""Priors written in coordinates that are easy to sample. None changes a distribution."""
+"""The paper's priors, reparameterized to be easy to sample. No distribution changes."""
 
 import jax.numpy as jnp
 import numpy as np

@@ -10,7 +10,7 @@ DATES = pd.date_range("2020-01-01", periods=84)
 TRUTH = np.round(300 * (np.arange(1, 85) / 42) ** 0.8)
 
 
-def told(source, factor, every, category="Deaths", **columns):
+def reported(source, factor, every, category="Deaths", **columns):
     days = np.arange(83, -1, -every)
     labels = {"source_group": source, "side": "X", "category": category, "is_verified": False}
     counts = np.round(TRUTH[days] * factor)
@@ -27,25 +27,25 @@ def total(tables):
     return tables["estimates"]["cumulative_median"].iloc[-1]
 
 
-OTHERS = told("B", 0.8, 14), told("C", 1, 21)
+OTHERS = reported("B", 0.8, 14), reported("C", 1, 21)
 
 
 @pytest.fixture(scope="module")
 def weekly():
-    return fit(told("A", 2, 7), *OTHERS)
+    return fit(reported("A", 2, 7), *OTHERS)
 
 
 def test_reporting_daily_buys_no_more_say(weekly):
-    assert total(fit(told("A", 2, 1), *OTHERS)) == pytest.approx(total(weekly), rel=0.1)
+    assert total(fit(reported("A", 2, 1), *OTHERS)) == pytest.approx(total(weekly), rel=0.1)
 
 
 def test_the_unit_does_not_matter(weekly):
-    larger = (part.assign(count=part["count"] * 100) for part in (told("A", 2, 7), *OTHERS))
+    larger = (part.assign(count=part["count"] * 100) for part in (reported("A", 2, 7), *OTHERS))
     assert total(fit(*larger)) == pytest.approx(100 * total(weekly), rel=0.1)
 
 
 def test_a_spike_is_surprising_and_hardly_moves_the_total(weekly):
-    claims = told("A", 2, 7)
+    claims = reported("A", 2, 7)
     claims.loc[1, "count"] *= 6.7
     spiked = fit(claims, *OTHERS)
     assert total(spiked) == pytest.approx(total(weekly), rel=0.05)
@@ -55,26 +55,26 @@ def test_a_spike_is_surprising_and_hardly_moves_the_total(weekly):
 
 
 def test_a_party_has_less_say_than_a_third_party(weekly):
-    assert total(fit(told("A", 2, 7, source_kind="party"), *OTHERS)) < 0.95 * total(weekly)
+    assert total(fit(reported("A", 2, 7, source_kind="party"), *OTHERS)) < 0.95 * total(weekly)
 
 
 def test_one_source_is_taken_at_its_word_with_a_wide_interval():
-    last = fit(told("A", 1000, 7).assign(count=lambda c: c["count"] + 1))["estimates"].iloc[-1]
+    last = fit(reported("A", 1000, 7).assign(count=lambda c: c["count"] + 1))["estimates"].iloc[-1]
     assert last["cumulative_median"] == pytest.approx(1000 * TRUTH[-1], rel=0.1)
     assert last["cumulative_upper"] > 4 * last["cumulative_lower"]
 
 
 def test_one_round_claim_is_enough():
-    last = fit(told("A", 1, 100).assign(count=1000))["estimates"].iloc[-1]
+    last = fit(reported("A", 1, 100).assign(count=1000))["estimates"].iloc[-1]
     assert last["cumulative_median"] == pytest.approx(1000, rel=0.1)
     assert last["cumulative_lower"] > 200
 
 
 def test_the_first_few_losses_do_not_reveal_the_level():
-    """Two sources show A's lean on deaths. Its count of ships starts from one, or from many."""
-    ships = told("A", 1, 3, "Ships").assign(count=lambda c: (c["count"] / 40 + 1) // 1)
+    """Two sources show A's bias on deaths. Its count of ships starts from one, or from many."""
+    ships = reported("A", 1, 3, "Ships").assign(count=lambda c: (c["count"] / 40 + 1) // 1)
     medians = [
-        fit(told("A", 2, 7), *OTHERS, ships.assign(count=ships["count"] * unit))["biases"]
+        fit(reported("A", 2, 7), *OTHERS, ships.assign(count=ships["count"] * unit))["biases"]
         .query("category == 'Ships'")["median"]
         .item()
         for unit in (1, 1001)
@@ -83,9 +83,9 @@ def test_the_first_few_losses_do_not_reveal_the_level():
 
 
 def test_a_growing_gap_is_put_down_to_the_party_even_if_it_is_smoother():
-    party = told("A", 1, 1, source_kind="party")
+    party = reported("A", 1, 1, source_kind="party")
     party["count"] = (party["count"] * np.exp(party["count"] / TRUTH[-1])).round()
-    rough = told("B", 1, 2)
+    rough = reported("B", 1, 2)
     rough["count"] = (rough["count"] * np.exp(0.03 * np.sin(rough.index / 2))).round()
     tables = fit(party, rough)
     predicted = tables["predictions"].astype({"claim_id": int}).set_index("claim_id")["median"]
@@ -97,34 +97,36 @@ def test_a_growing_gap_is_put_down_to_the_party_even_if_it_is_smoother():
 
 @pytest.mark.parametrize(("least", "most"), [(0.1, 0.2), (0.6, 0.95)])
 def test_a_stated_share_sets_the_level_of_a_verified_count(least, most):
-    register = told("Register", 10, 7, is_verified=True, least_seen=least, most_seen=most)
+    register = reported("Register", 10, 7, is_verified=True, least_seen=least, most_seen=most)
     last = fit(register)["estimates"].iloc[-1]
     shares = 10 * TRUTH[-1] / last[["cumulative_upper", "cumulative_lower"]].astype(float)
     assert shares.tolist() == pytest.approx([least, most], rel=0.1)
 
 
 def test_a_wild_claim_hardly_moves_a_level_whose_share_is_stated():
-    register = told("Register", 1, 7, is_verified=True, least_seen=0.75, most_seen=1)
-    assert 1 < total(fit(register, told("A", 20, 7, source_kind="party"))) / TRUTH[-1] < 1 / 0.75
+    register = reported("Register", 1, 7, is_verified=True, least_seen=0.75, most_seen=1)
+    assert (
+        1 < total(fit(register, reported("A", 20, 7, source_kind="party"))) / TRUTH[-1] < 1 / 0.75
+    )
 
 
 def test_a_war_that_began_before_its_first_claim():
-    claims = told("A", 1, 7).assign(count=lambda c: c["count"] + 30_000)
+    claims = reported("A", 1, 7).assign(count=lambda c: c["count"] + 30_000)
     assert total(fit(claims, start=None)) == pytest.approx(claims["count"].max(), rel=0.1)
 
 
 def test_a_small_part_does_not_drag_its_parent_down():
     parents = {"Deaths": "Casualties", "Injuries": "Casualties"}
-    tables = fit(told("A", 1, 7, "Casualties"), told("B", 0.01, 7), parents=parents)
+    tables = fit(reported("A", 1, 7, "Casualties"), reported("B", 0.01, 7), parents=parents)
     medians = tables["estimates"].groupby("category")["cumulative_median"].last()
     assert medians["Casualties"] == pytest.approx(TRUTH[-1], rel=0.25)
 
 
 def test_floors_hold_parents_add_up_and_intervals_widen_past_the_claims():
-    register = told("Register", 1, 14, is_verified=True)
+    register = reported("Register", 1, 14, is_verified=True)
     tables = fit(
-        *(told(source, 0.3, 14) for source in "AB"),
-        told("A", 3, 14, "Casualties"),
+        *(reported(source, 0.3, 14) for source in "AB"),
+        reported("A", 3, 14, "Casualties"),
         register,
         parents={"Deaths": "Casualties", "Injuries": "Casualties"},
         estimate_to=DATES[-1] + pd.Timedelta(days=200),

@@ -65,8 +65,8 @@ def test_which_series_are_estimated_and_how_many_leaves_each_sums(claimed, paren
 )
 def test_claims_reach_a_series_through_its_sums(last_days, parents, others):
     tree, categories = hierarchy(list(last_days), parents)
-    reach = tree.reach(np.array(list(last_days.values())))
-    assert dict(zip(categories, reach, strict=True)) == last_days | others
+    last_identified = tree.last_identified(np.array(list(last_days.values())))
+    assert dict(zip(categories, last_identified, strict=True)) == last_days | others
 
 
 def test_one_source_with_two_stated_shares_is_not_its_own_rival():

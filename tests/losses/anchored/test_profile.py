@@ -22,7 +22,7 @@ DATES = pd.date_range("2020-01-01", periods=120)
 USUAL = 8 + np.arange(120) % 5
 
 
-def told(source, counts, period="daily", **columns):
+def reported(source, counts, period="daily", **columns):
     counts = np.cumsum(counts) if period == "cumulative" else counts
     labels = {"source_group": source, "side": "X", "category": "Deaths", "period": period}
     labels["bound"] = "point"
@@ -114,22 +114,22 @@ def test_days_totals_and_events_give_one_profile_and_one_last_total(seed):
 @pytest.mark.parametrize(
     ("other", "expected"),
     [
-        (told("B", plus(50, 700)), {"A": "confirmed", "B": "confirmed"}),
-        (told("B", plus(52, 700)), {"A": "confirmed", "B": "confirmed"}),
-        (told("B", plus(50, 90)), {"A": "confirmed", "B": "confirmed"}),
-        (told("B", USUAL), {"A": "denied"}),
-        (told("B", USUAL, "cumulative")[9::10], {"A": "denied"}),
-        (told("B", plus(50, 900), "cumulative")[-1:], {"A": "unconfirmed"}),
-        (told("B", USUAL).drop([49, 50, 51]), {"A": "unconfirmed"}),
-        (told("B", USUAL, category="Tanks"), {"A": "unconfirmed"}),
+        (reported("B", plus(50, 700)), {"A": "confirmed", "B": "confirmed"}),
+        (reported("B", plus(52, 700)), {"A": "confirmed", "B": "confirmed"}),
+        (reported("B", plus(50, 90)), {"A": "confirmed", "B": "confirmed"}),
+        (reported("B", USUAL), {"A": "denied"}),
+        (reported("B", USUAL, "cumulative")[9::10], {"A": "denied"}),
+        (reported("B", plus(50, 900), "cumulative")[-1:], {"A": "unconfirmed"}),
+        (reported("B", USUAL).drop([49, 50, 51]), {"A": "unconfirmed"}),
+        (reported("B", USUAL, category="Tanks"), {"A": "unconfirmed"}),
     ],
 )
 def test_what_another_source_makes_of_a_jump(other, expected):
-    assert verdicts(told("A", plus(50, 900)), other) == expected
+    assert verdicts(reported("A", plus(50, 900)), other) == expected
 
 
 def test_a_last_jump_is_denied_however_far_the_estimate_runs():
-    claims = together(told("A", plus(119, 900), "cumulative"), told("B", USUAL))
+    claims = together(reported("A", plus(119, 900), "cumulative"), reported("B", USUAL))
     design = Design.from_claims(
         claims, start=DATES[0], estimate_to=DATES[-1] + pd.Timedelta(days=30)
     )
@@ -137,64 +137,68 @@ def test_a_last_jump_is_denied_however_far_the_estimate_runs():
 
 
 def test_a_jump_in_a_total_stands_once_it_persists():
-    assert verdicts(told("A", plus(119, 900), "cumulative"), told("B", USUAL)) == {"A": "denied"}
-    assert verdicts(told("A", plus(118, 900), "cumulative"), told("B", USUAL)) == {"A": "confirmed"}
+    assert verdicts(reported("A", plus(119, 900), "cumulative"), reported("B", USUAL)) == {
+        "A": "denied"
+    }
+    assert verdicts(reported("A", plus(118, 900), "cumulative"), reported("B", USUAL)) == {
+        "A": "confirmed"
+    }
 
 
 def test_sources_that_miss_a_verified_massacre_do_not_dilute_it():
-    register = told("V", plus(50, 900), "cumulative", is_verified=True)
-    others = [told(source, USUAL, is_verified=False) for source in "AB"]
+    register = reported("V", plus(50, 900), "cumulative", is_verified=True)
+    others = [reported(source, USUAL, is_verified=False) for source in "AB"]
     assert misplaced(profile(together(register, *others)), plus(50, 900)) < 0.02
 
 
 def test_a_forecast_does_not_repeat_a_last_day_massacre():
-    days = profile(told("A", plus(119, 3000)), estimate_to=DATES[-1] + pd.Timedelta(days=60))
+    days = profile(reported("A", plus(119, 3000)), estimate_to=DATES[-1] + pd.Timedelta(days=60))
     assert days[120:].mean() < 2 * days[:119].mean()
 
 
 def test_catching_up_after_silent_days_is_not_denied():
     late = np.r_[USUAL[:50], np.zeros(10), USUAL[50:61].sum(), USUAL[61:]]
-    assert verdicts(told("A", late), told("B", USUAL)) == {"A": "confirmed"}
+    assert verdicts(reported("A", late), reported("B", USUAL)) == {"A": "confirmed"}
 
 
 def test_a_list_that_lacks_a_small_event_does_not_deny_it():
     war = plus(10, 5000)
-    own = told("A", war + plus(50, 150) - USUAL)
-    assert verdicts(own, told("B", war, "event"))["A"] == "unconfirmed"
-    assert verdicts(own, told("B", war))["A"] == "denied"
+    own = reported("A", war + plus(50, 150) - USUAL)
+    assert verdicts(own, reported("B", war, "event"))["A"] == "unconfirmed"
+    assert verdicts(own, reported("B", war))["A"] == "denied"
 
 
 def test_a_denied_day_is_replaced_in_its_sources_total():
-    model = bind_model(together(told("A", plus(50, 900)), told("B", USUAL)), start=DATES[0])
+    model = bind_model(together(reported("A", plus(50, 900)), reported("B", USUAL)), start=DATES[0])
     assert model.read.groupby("stream")["units"].last().tolist() == pytest.approx([1200] * 2, abs=1)
 
 
 @pytest.mark.parametrize("factor", [0.1, 10])
 def test_a_total_that_is_taken_back_leaves_no_mark(factor):
-    totals = told("A", USUAL, "cumulative").astype({"count": float})
+    totals = reported("A", USUAL, "cumulative").astype({"count": float})
     totals.loc[60, "count"] *= factor
     assert misplaced(profile(totals), USUAL) < 0.01
 
 
 def test_a_first_total_that_lacks_a_digit_makes_no_lull():
-    parts = [told(source, USUAL, "cumulative")[29 - n :: 30] for n, source in enumerate("ABC")]
+    parts = [reported(source, USUAL, "cumulative")[29 - n :: 30] for n, source in enumerate("ABC")]
     parts[0] = parts[0].assign(count=[30, 600, 900, 1200])
     assert profile(together(*parts))[:30].sum() == pytest.approx(0.25, abs=0.01)
 
 
 def test_rounding_makes_no_bursts_and_hides_no_massacre():
-    totals = told("A", plus(60, 900), "cumulative")
+    totals = reported("A", plus(60, 900), "cumulative")
     assert misplaced(profile(totals.assign(count=rounded(totals["count"], 2))), plus(60, 900)) < 0.1
 
 
 def test_a_weekly_source_takes_its_days_from_a_daily_one():
-    weekly = told("B", 2 * plus(60, 900), "cumulative")[::-7]
-    assert misplaced(profile(together(told("A", plus(60, 900)), weekly)), plus(60, 900)) < 0.01
+    weekly = reported("B", 2 * plus(60, 900), "cumulative")[::-7]
+    assert misplaced(profile(together(reported("A", plus(60, 900)), weekly)), plus(60, 900)) < 0.01
 
 
 def test_rival_guesses_a_day_apart_make_no_burst():
     guesses = [
-        told(source, USUAL, "cumulative").iloc[days].assign(count=counts)
+        reported(source, USUAL, "cumulative").iloc[days].assign(count=counts)
         for source, days, counts in [
             ("A", [30, 60, 61, 119], [300, 500, 700, 1200]),
             ("B", [20, 50, 90, 110], [250, 450, 1000, 1100]),
@@ -204,19 +208,19 @@ def test_rival_guesses_a_day_apart_make_no_burst():
 
 
 def test_a_mixed_sources_figures_make_no_burst():
-    totals = told("A", plus(119, 5000), "cumulative", source_is_mixed=True)[::-10]
+    totals = reported("A", plus(119, 5000), "cumulative", source_is_mixed=True)[::-10]
     assert profile(totals).max() < 2 / 120
 
 
 def test_losses_before_an_assumed_start_are_on_its_first_day():
-    totals = told("A", plus(0, 30_000), "cumulative")
-    later = told("A", plus(0, 30_000), "cumulative", category="Tanks")[40:]
+    totals = reported("A", plus(0, 30_000), "cumulative")
+    later = reported("A", plus(0, 30_000), "cumulative", category="Tanks")[40:]
     model = bind_model(together(totals, later))
     assert (model.series_profile[:, 0] / 120).tolist() == pytest.approx([0.96] * 2, abs=0.02)
 
 
 def test_events_that_span_days_or_have_a_range_add_up():
-    events = told("A", [4, 4, 10, 40, 6], "event").assign(
+    events = reported("A", [4, 4, 10, 40, 6], "event").assign(
         date=DATES[[2, 2, 5, 5, 9]],
         start_date=[None, None, None, None, DATES[7]],
         bound=["point", "point", "min", "max", "point"],
@@ -228,8 +232,8 @@ def test_events_that_span_days_or_have_a_range_add_up():
 
 
 def test_backdated_losses_add_to_daily_counts_but_are_already_in_totals():
-    backdated = told("A", [300], "backdated").assign(date=DATES[60])
-    for counts in (told("A", USUAL), told("A", plus(60, 300), "cumulative")):
+    backdated = reported("A", [300], "backdated").assign(date=DATES[60])
+    for counts in (reported("A", USUAL), reported("A", plus(60, 300), "cumulative")):
         model = bind_model(together(counts, backdated), start=DATES[0])
         assert model.read["units"].iloc[-1] == pytest.approx(1500)
         assert misplaced(model.series_profile[0] / 120, USUAL * np.repeat([1.5, 1], 60)) < 0.01
@@ -243,18 +247,20 @@ def last_read(*parts, **options):
 
 def spans(source, counts, *edges):
     starts, ends = (DATES[list(days)] for days in zip(*edges, strict=True))
-    return told(source, counts).assign(period="cumulative", start_date=starts, date=ends)
+    return reported(source, counts).assign(period="cumulative", start_date=starts, date=ends)
 
 
 def listed(source, **by_day):
     days = [int(name[1:]) for name in by_day]
-    return told(source, list(by_day.values()), "event").assign(date=DATES[days])
+    return reported(source, list(by_day.values()), "event").assign(date=DATES[days])
 
 
 MONTHS = spans("A", [300] * 4, (0, 29), (30, 59), (60, 89), (90, 119))
 
 
-@pytest.mark.parametrize("own", [told("A", USUAL), MONTHS, told("A", USUAL, "cumulative")[59::60]])
+@pytest.mark.parametrize(
+    "own", [reported("A", USUAL), MONTHS, reported("A", USUAL, "cumulative")[59::60]]
+)
 @pytest.mark.parametrize("lister", ["A", "B"])
 def test_a_few_listed_events_leave_fuller_counts_alone(own, lister):
     parts = own, listed(lister, d0=15, d70=15)
@@ -263,24 +269,24 @@ def test_a_few_listed_events_leave_fuller_counts_alone(own, lister):
 
 
 def test_a_listed_massacre_is_placed_within_a_larger_total():
-    shares = profile(together(told("A", 10 * USUAL, "cumulative")[-1:], listed("B", d70=1500)))
+    shares = profile(together(reported("A", 10 * USUAL, "cumulative")[-1:], listed("B", d70=1500)))
     assert shares[70] == pytest.approx(1500 / 12_000, rel=0.1)
 
 
 def test_one_wild_day_does_not_empty_all_the_others():
     shares = profile(
-        together(told("A", USUAL, "cumulative")[-1:], told("B", plus(70, 9000))[70:71])
+        together(reported("A", USUAL, "cumulative")[-1:], reported("B", plus(70, 9000))[70:71])
     )
     assert 0.5 < shares[70] < 0.91
 
 
 def test_a_count_that_runs_past_the_last_total_adds_to_it():
-    total = told("A", USUAL, "cumulative")[39:40]
+    total = reported("A", USUAL, "cumulative")[39:40]
     assert last_read(total, spans("A", [5000], (30, 119))) == pytest.approx([5300])
 
 
 def test_one_massacre_that_two_sources_date_apart_is_kept():
-    both = told("A", plus(50, 900)), told("B", plus(58, 800))
+    both = reported("A", plus(50, 900)), reported("B", plus(58, 800))
     assert verdicts(*both) == {"A": "confirmed", "B": "confirmed"}
 
 
@@ -288,49 +294,49 @@ def test_one_massacre_that_two_sources_date_apart_is_kept():
     "rival",
     [
         listed("B", d5=15, d30=15, d90=15),
-        told("B", USUAL * (np.arange(120) < 30), "cumulative"),
-        told("B", USUAL, bound="min"),
+        reported("B", USUAL * (np.arange(120) < 30), "cumulative"),
+        reported("B", USUAL, bound="min"),
     ],
     ids=["short list", "stalled total", "minimums"],
 )
 def test_who_cannot_deny_a_massacre(rival):
-    assert verdicts(told("A", plus(70, 900)), rival)["A"] == "unconfirmed"
+    assert verdicts(reported("A", plus(70, 900)), rival)["A"] == "unconfirmed"
 
 
 def test_a_partly_verified_list_with_zeros_is_read_whole():
-    rows = told("A", USUAL, covers_from=DATES[0], covers_to=DATES[-1])[::4]
+    rows = reported("A", USUAL, covers_from=DATES[0], covers_to=DATES[-1])[::4]
     rows["is_verified"] = np.arange(30) % 2 == 0
     expected = [rows["count"].sum(), rows["count"][::2].sum()]
     assert last_read(rows) == pytest.approx(expected)
 
 
 def test_daily_counts_do_not_deny_the_losses_before_an_assumed_start():
-    parts = told("A", USUAL), told("B", plus(0, 30_000), "cumulative")
+    parts = reported("A", USUAL), reported("B", plus(0, 30_000), "cumulative")
     assert last_read(*parts, start=None) == pytest.approx([31_200] * 2, rel=0.02)
 
 
 def test_members_of_a_group_are_not_added_together():
     one, other = (listed("A", d5=40, d50=60).assign(source=name) for name in "ab")
     assert last_read(one, other.assign(date=DATES[[6, 51]])) == [100]
-    added = told("A", [300], "backdated").assign(date=DATES[60])
-    members = [part.assign(source=name) for name in "ab" for part in (told("A", USUAL), added)]
+    added = reported("A", [300], "backdated").assign(date=DATES[60])
+    members = [part.assign(source=name) for name in "ab" for part in (reported("A", USUAL), added)]
     assert last_read(*members) == pytest.approx([1500])
 
 
 @pytest.mark.parametrize(
     "counts",
     [
-        told("A", plus(60, 300), "cumulative", start_date=DATES[0]),
-        together(told("A", USUAL, "cumulative")[:30], told("A", USUAL)[30:]),
+        reported("A", plus(60, 300), "cumulative", start_date=DATES[0]),
+        together(reported("A", USUAL, "cumulative")[:30], reported("A", USUAL)[30:]),
         MONTHS,
     ],
 )
 def test_verified_backdated_losses_are_counted_once(counts):
-    claims = together(counts, told("A", [300], "backdated").assign(date=DATES[60]))
+    claims = together(counts, reported("A", [300], "backdated").assign(date=DATES[60]))
     model = bind_model(claims.assign(is_verified=True), start=DATES[0])
     assert [model.read["units"].iloc[-1], model.floors["value"].max()] == pytest.approx([1500] * 2)
 
 
 def test_losses_are_backdated_to_before_a_sources_first_count_too():
-    added = told("A", [900], "backdated").assign(date=DATES[60])
-    assert last_read(told("A", USUAL)[30:], added) == pytest.approx([2100], rel=0.1)
+    added = reported("A", [900], "backdated").assign(date=DATES[60])
+    assert last_read(reported("A", USUAL)[30:], added) == pytest.approx([2100], rel=0.1)

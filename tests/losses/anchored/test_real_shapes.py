@@ -32,11 +32,11 @@ def fit(claims, **options):
 @given(st.integers(0, 10**6), st.lists(st.floats(0.5, 2), min_size=1, max_size=3))
 def test_the_same_facts_in_any_form_give_the_same_total(seed, shares):
     deaths = war(seed)
-    told = {form: honest_claims(deaths, form, seed, tuple(shares)) for form in FORMS}
-    scores = pd.concat({form: recover(deaths, claims) for form, claims in told.items()})
+    studies = {form: honest_claims(deaths, form, seed, tuple(shares)) for form in FORMS}
+    scores = pd.concat({form: recover(deaths, claims) for form, claims in studies.items()})
     assert scores["converged"].all()
     assert scores["total"].max() < 1.05 * scores["total"].min()
-    sums = told["daily"].groupby("source")["count"].sum()
+    sums = studies["daily"].groupby("source")["count"].sum()
     middle = np.exp(np.log(sums).mean()) / deaths.sum()
     assert scores["total"].tolist() == pytest.approx([middle] * 4, rel=0.05 * len(shares))
     by_day = scores.drop("monthly")
@@ -76,8 +76,8 @@ def test_backdated_deaths_are_not_put_in_the_truce():
 def test_a_massacre_adds_to_casualties_and_not_to_injuries():
     deaths = pd.Series(3, DATES).mask(DATES == "2020-05-05", 2000)
     parts = {"Deaths": deaths, "Casualties": deaths + 9}
-    told = [honest_claims(v, "totals", 0, (1,)).assign(category=k) for k, v in parts.items()]
+    studies = [honest_claims(v, "totals", 0, (1,)).assign(category=k) for k, v in parts.items()]
     parents = {"Deaths": "Casualties", "Injuries": "Casualties"}
-    day = fit(pd.concat(told, ignore_index=True), parents=parents).loc["2020-05-05"]
+    day = fit(pd.concat(studies, ignore_index=True), parents=parents).loc["2020-05-05"]
     assert day["Deaths"].median() == pytest.approx(2000, rel=0.15)
     assert day["Injuries"].median() < 100

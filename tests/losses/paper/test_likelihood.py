@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy.stats import poisson
 
 import models_py.sampling  # noqa: F401  (turns on 64-bit mode)
-from models_py.losses.paper.likelihood import PerfectFitTable, negative_binomial_fit, poisson_fit
+from models_py.losses.paper.likelihood import SaturatedTable, nb_log_ratio, poisson_log_ratio
 from tests.support.exact_likelihood import exact_negative_binomial
 
 counts = st.one_of(st.integers(0, 30), st.integers(0, 10**9)).map(float)
@@ -22,10 +22,10 @@ def exact(count, mean, dispersion):
 
 @given(counts, log_ratios, dispersions)
 def test_the_negative_binomial_is_exact_for_any_count_and_dispersion(count, log_ratio, dispersion):
-    table = PerfectFitTable.of(np.array([count]), np.array([0]), 1)
+    table = SaturatedTable.of(np.array([count]), np.array([0]), 1)
 
     def ours(mean, dispersion):
-        fit = negative_binomial_fit(count, mean, np.exp(-dispersion))
+        fit = nb_log_ratio(count, mean, np.exp(-dispersion))
         return float(fit + table(jnp.array([dispersion]))[0])
 
     mean = (count + 1) * np.exp(log_ratio)
@@ -40,7 +40,7 @@ def test_its_gradient_holds_in_single_precision(count, log_ratio, dispersion):
     count = float(np.float32(count))
     mean = float(np.float32((count + 1) * np.exp(log_ratio)))
     point = np.float32([count, mean, np.exp(-dispersion)])
-    by_mean, by_concentration = jax.grad(negative_binomial_fit, (1, 2))(*point)
+    by_mean, by_concentration = jax.grad(nb_log_ratio, (1, 2))(*point)
 
     def deviance(mean, dispersion):
         return exact(count, mean, dispersion) - exact(count, count, dispersion)
@@ -56,4 +56,6 @@ def test_its_gradient_holds_in_single_precision(count, log_ratio, dispersion):
 def test_the_poisson_agrees_with_scipy(count, log_ratio):
     mean = (count + 1) * np.exp(log_ratio)
     expected = poisson.logpmf(count, mean) - poisson.logpmf(count, count)
-    assert float(poisson_fit(float(count), mean)) == pytest.approx(expected, rel=1e-9, abs=1e-7)
+    assert float(poisson_log_ratio(float(count), mean)) == pytest.approx(
+        expected, rel=1e-9, abs=1e-7
+    )

@@ -5,7 +5,14 @@ import pandas as pd
 
 from models_py.arrays import Floats
 from models_py.losses.anchored.profile.steps import to_steps
-from models_py.losses.spans import BOUNDS, cover, is_covered, prefix_sums, spread_evenly, sum_within
+from models_py.losses.spans import (
+    MAXIMUM,
+    cover,
+    is_covered,
+    prefix_sums,
+    spread_evenly,
+    sum_within,
+)
 
 
 def restate(counts: pd.DataFrame, backdated: pd.DataFrame, days: int) -> pd.DataFrame:
@@ -15,7 +22,7 @@ def restate(counts: pd.DataFrame, backdated: pd.DataFrame, days: int) -> pd.Data
     running total includes it from its date on, and a count of new losses does not.
     """
     counts = counts.copy()
-    is_top = backdated["is_range"] & (backdated["bound"] == BOUNDS.index("max"))
+    is_top = backdated["is_range"] & (backdated["bound"] == MAXIMUM)
     # Two members of a voice who add losses on one day are adding the same ones.
     by_source = backdated[~is_top].groupby(["stream", "dated", "source"])["units"].sum()
     by_day = by_source.groupby(["stream", "dated"]).max().reset_index()

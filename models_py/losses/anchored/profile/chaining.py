@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from models_py.arrays import Floats
-from models_py.losses.spans import sum_within, without_overlaps
+from models_py.losses.spans import POINT, sum_within, without_overlaps
 
 
 def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, profile: Floats) -> pd.DataFrame:
@@ -40,7 +40,7 @@ def _chained(steps: pd.DataFrame, like: pd.DataFrame, profile: Floats) -> pd.Dat
         is_daily=False,
         units=total.to_numpy(),
         half_range=np.log((high + 0.5) / (low + 0.5)).to_numpy() / 2,
-        bound=bounds[0] if len(bounds) == 1 else 0,
+        bound=bounds[0] if len(bounds) == 1 else POINT,
         claim=-1,
     )
     return totals[((steps["origin"] > 0) | steps["is_event"]).to_numpy()]

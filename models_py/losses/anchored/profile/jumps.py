@@ -7,7 +7,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.spans import BOUNDS, is_covered, prefix_sums, spread_evenly, sum_within
+from models_py.losses.spans import (
+    MINIMUM,
+    is_covered,
+    prefix_sums,
+    spread_evenly,
+    sum_within,
+)
 
 NEIGHBOURS = 4  # steps on each side
 JUMP_FACTOR, JUMP_MARGIN = 3, 20  # times the usual rate, plus losses
@@ -27,7 +33,7 @@ class Track:
     def __init__(self, steps: pd.DataFrame, days: int) -> None:
         self.steps, self.voice, self.days = steps, steps["voice"].iloc[0], days
         self.is_list = bool(steps["is_event"].any())
-        self.is_minimums = bool((steps["bound"] == BOUNDS.index("min")).all())
+        self.is_minimums = bool((steps["bound"] == MINIMUM).all())
         self.is_known, self.daily = is_covered(steps, days), spread_evenly(steps, days)
         self.edges = np.unique(np.r_[0, steps["first_day"], steps["day"] + 1, days])
 
@@ -51,9 +57,8 @@ def judge_jumps(steps: pd.DataFrame, streams: pd.DataFrame, days: int, unit: flo
     rate = steps["count"] / steps["days"]
     nearby = rate.groupby(steps["track"]).rolling(2 * NEIGHBOURS + 1, center=True, min_periods=1)
     usual = nearby.quantile(0.5, interpolation="lower").droplevel(0) * steps["days"]
-    whole = (
-        steps.groupby("track")["count"].transform("sum").groupby(steps["stream"]).transform("max")
-    )
+    whole = steps.groupby("track")["count"].transform("sum")
+    whole = whole.groupby(steps["stream"]).transform("max")
     steps = steps.assign(
         is_jump=steps["count"] > JUMP_FACTOR * usual + JUMP_MARGIN / unit,
         is_large=(steps["count"] - usual > LARGE_SHARE * whole) & (steps["shrinkage"] < 1),
@@ -90,9 +95,8 @@ def _judged(steps: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
 
 def _misdated(denied: pd.DataFrame) -> pd.Index:
     """Like jumps that two voices date some days apart deny each other, but are one massacre."""
-    voice, first_day, day, count = (
-        denied[name].to_numpy() for name in ("voice", "first_day", "day", "count")
-    )
+    voice = denied["voice"].to_numpy()
+    first_day, day, count = denied[["first_day", "day", "count"]].to_numpy().T
     is_near = (first_day[:, None] - day <= LONGEST_DELAY) & (count[:, None] <= EXAGGERATION * count)
     return denied.index[(is_near & is_near.T & (voice[:, None] != voice)).any(axis=1)]
 

@@ -107,7 +107,5 @@ def _is_scattered(steps: pd.DataFrame) -> pd.Series:
     covered = tracks["days"].transform("sum")
     extent = tracks["day"].transform("max") - tracks["first_day"].transform("min") + 1
     is_from_start = (steps["origin"] == 0) & (steps["day"] > 0)
-    is_few = (
-        (covered < FEWEST_DAYS) | (2 * covered < extent) | (tracks["day"].transform("size") == 1)
-    )
-    return ~is_from_start & is_few
+    is_few = (covered < FEWEST_DAYS) | (tracks["day"].transform("size") == 1)
+    return ~is_from_start & (is_few | (2 * covered < extent))

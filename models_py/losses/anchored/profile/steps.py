@@ -11,7 +11,14 @@ import pandas as pd
 
 from models_py.arrays import Floats
 from models_py.losses.anchored.profile.running_totals import RunningTotal, rounding_unit
-from models_py.losses.spans import BOUNDS, is_covered, prefix_sums, spread_evenly
+from models_py.losses.spans import (
+    MAXIMUM,
+    MINIMUM,
+    POINT,
+    is_covered,
+    prefix_sums,
+    spread_evenly,
+)
 
 SPAN = ["stream", "is_event", "first_day", "day"]
 SIZES = ["count", "low", "high"]
@@ -75,17 +82,12 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
     rank += counts["is_event"] * counts.groupby("source").ngroup() * 1e-6  # to break ties
     counts = counts[rank == rank.groupby([counts[name] for name in SPAN]).transform("max")]
 
-    ends = {end: counts["units"].where(counts["bound"] == BOUNDS.index(end)) for end in BOUNDS[1:]}
-    figures = (
-        counts.assign(log=np.log(counts["units"] + 0.5), **ends)
-        .groupby(SPAN, as_index=False)
-        .agg(
-            **{name: (name, "last") for name in ("series", "claim_key", "is_running", "unplaced")},
-            **{name: (name, "max") for name in ("is_confirmed", "bound", "source_is_mixed")},
-            log=("log", "median"),
-            low=("min", "min"),
-            high=("max", "max"),
-        )
+    low, high = (counts["units"].where(counts["bound"] == end) for end in (MINIMUM, MAXIMUM))
+    counts = counts.assign(log=np.log(counts["units"] + 0.5), low=low, high=high)
+    figures = counts.groupby(SPAN, as_index=False).agg(
+        dict.fromkeys(["series", "claim_key", "is_running", "unplaced"], "last")
+        | dict.fromkeys(["is_confirmed", "bound", "source_is_mixed"], "max")
+        | {"log": "median", "low": "min", "high": "max"}
     )
     count = (np.exp(figures.pop("log")) - 0.5).round(4).clip(lower=0)
     is_range = figures["low"] <= figures["high"]
@@ -93,7 +95,7 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
         count=count,
         low=figures["low"].where(is_range, count),
         high=figures["high"].where(is_range, count),
-        bound=figures["bound"].where(~is_range, BOUNDS.index("point")),
+        bound=figures["bound"].where(~is_range, POINT),
         origin=figures["first_day"],
     )
 
