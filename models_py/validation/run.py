@@ -1,10 +1,10 @@
 """Plans a validation's fits, runs them, and gathers their results into tables."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,23 +12,19 @@ import pyarrow as pa
 
 from models_py.errors import StudyError
 from models_py.jobs.keys import fit_key
-from models_py.jobs.runner import Job, run_jobs
+from models_py.jobs.runner import run_jobs
 from models_py.losses.fit import is_fittable
 from models_py.losses.series import LABELS
 from models_py.losses.settings import MODELS, FitOptions
 from models_py.validation.fits import estimate_totals, score_claims
 from models_py.validation.holdouts import Holdout, holdouts, totals_from_start
-from models_py.validation.scenarios import scenarios
+from models_py.validation.scenarios import Scenario, scenarios
 from models_py.validation.scores import crps, simple_rule, summarize_scores
 from models_py.validation.tables import CODE, SCHEMAS
 
 SCORING_RUN, SENSITIVITY_RUN = 500, 1500  # the most iterations a chain
 
-
-class Planned(NamedTuple):
-    labels: dict[str, str]
-    key: str
-    job: Job
+Planned = tuple[dict[str, str], partial[pd.DataFrame]]  # the labels for its rows, and a fit
 
 
 def validate_losses(
@@ -55,47 +51,38 @@ def validate_losses(
             "Set `validate` to sensitivity."
         )
     scoring = [planned for split in splits for planned in _scoring_fits(split, series, short)]
-    varied = [
-        _plan(
-            {"scenario": scenario.name, "subject": scenario.subject},
-            estimate_totals,
-            [fittable, series],
-            long | {"bias_prior": scenario.bias_prior},
-        )
-        for scenario in (scenarios(claims, sources) if "sensitivity" in parts else [])
-        if len(fittable := scenario.claims[is_fittable(scenario.claims, options.model)])
-    ]
-    results = run_jobs({p.key: p.job for p in scoring + varied}, store, CODE, scheduler, stop)
+    chosen = scenarios(claims, sources) if "sensitivity" in parts else []
+    planned = [*scoring, *_sensitivity_fits(chosen, series, long)]
+    keyed = [(fit_key(job.args, job.keywords, CODE), labels, job) for labels, job in planned]
+    found = run_jobs({key: job for key, _, job in keyed}, store, CODE, scheduler, stop)
+    results = [found[key].assign(**labels) for key, labels, _ in keyed]
 
     tables = {name: schema.empty_table() for name, schema in SCHEMAS.items()}
-    if scoring:
-        scored = [results[p.key].assign(**p.labels) for p in scoring]
+    if scored := results[: len(scoring)]:
         by_rule = [_simple_scores(split, start, end) for split in splits]
         tables["scores"] = pa.Table.from_pandas(_scores(scored, by_rule), SCHEMAS["scores"], False)
-    if varied:
-        totals = pd.concat(results[p.key].assign(**p.labels) for p in varied)
-        tables["sensitivity"] = pa.Table.from_pandas(totals, SCHEMAS["sensitivity"], False)
+    if totals := results[len(scoring) :]:
+        varied = pd.concat(totals)
+        tables["sensitivity"] = pa.Table.from_pandas(varied, SCHEMAS["sensitivity"], False)
     return tables
 
 
-def _scoring_fits(
-    split: Holdout, series: pd.DataFrame, options: dict[str, Any]
-) -> Iterator[Planned]:
+def _scoring_fits(split: Holdout, series: pd.DataFrame, options: Any) -> Iterator[Planned]:
     for model in MODELS:
         known = split.known[is_fittable(split.known, model)]
         scored = split.scored[split.scored["side"].isin(known["side"])]
         if len(scored):
             labels = {"model": model, "scheme": split.scheme}
-            yield _plan(labels, score_claims, [known, scored, series], options | {"model": model})
+            yield labels, partial(score_claims, known, scored, series, **options | {"model": model})
 
 
-def _plan(
-    labels: dict[str, str],
-    fit: Callable[..., pd.DataFrame],
-    frames: list[pd.DataFrame],
-    options: dict[str, Any],
-) -> Planned:
-    return Planned(labels, fit_key(frames, options, CODE), partial(fit, *frames, **options))
+def _sensitivity_fits(
+    chosen: Iterable[Scenario], series: pd.DataFrame, options: Any
+) -> Iterator[Planned]:
+    for name, subject, claims, bias_prior in chosen:
+        if len(fittable := claims[is_fittable(claims, options["model"])]):
+            job = partial(estimate_totals, fittable, series, **options | {"bias_prior": bias_prior})
+            yield {"scenario": name, "subject": subject}, job
 
 
 def _simple_scores(split: Holdout, start: pd.Timestamp, end: pd.Timestamp) -> pd.DataFrame:

@@ -9,7 +9,7 @@ import pandas as pd
 from models_py.arrays import Floats
 from models_py.losses.anchored.profile.estimate import Profile
 from models_py.losses.anchored.profile.uncertainty import DRAWS, ProfileDraws
-from models_py.losses.anchored.spline import LinearSpline
+from models_py.losses.anchored.spline import Integrals
 
 ROUNDING = 1 + 1e-12  # so that a sum of days is not under its floor by a last bit
 
@@ -18,15 +18,10 @@ class DailyDraws:
     """Arrays of losses are by day and draw. `rates` are by draw, leaf and knot."""
 
     def __init__(
-        self,
-        profile: Profile,
-        spline: LinearSpline,
-        sums: Floats,
-        floors: pd.DataFrame,
-        unit: float,
+        self, profile: Profile, integrals: Integrals, floors: pd.DataFrame, unit: float
     ) -> None:
-        self.profile, self.spline, self.unit = profile, spline, unit
-        self.leaves = [set(np.flatnonzero(row).tolist()) for row in sums]
+        self.profile, self.spline, self.unit = profile, integrals.spline, unit
+        self.leaves = [set(np.flatnonzero(row).tolist()) for row in integrals.hierarchy.sums]
         by_series = [(self.leaves[series], own) for series, own in floors.groupby("series")]
         self.floors = sorted(by_series, key=lambda floored: -len(floored[0]))  # parents first
 

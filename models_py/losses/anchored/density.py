@@ -19,12 +19,7 @@ from models_py.losses.anchored.data import AnchoredData
 from models_py.losses.anchored.drift import trend_bias, trend_shapes
 from models_py.losses.anchored.observations import Observations
 from models_py.losses.anchored.rates import loss_table, sample_rates, total_at
-from models_py.losses.anchored.reporting import (
-    Reporting,
-    sample_claim_noise,
-    sample_reporting,
-    sample_stances,
-)
+from models_py.losses.anchored.reporting import Reporting, sample_reporting, sample_stances
 from models_py.sampling.target import UNCHECKED, exact_noise, take
 
 LEAST_COUNT = 1e-4  # keeps a slope over zero
@@ -42,7 +37,7 @@ def anchored_model(data: AnchoredData, dtype: DTypeLike = jnp.float64) -> None:
     reporting = Reporting(*(x.astype(dtype) for x in sample_reporting(data, stance, factor)))
     for name, value in reporting._asdict().items():
         numpyro.deterministic(name, value)
-    observed = linearize(data, table, reporting, sample_claim_noise(data, reporting))
+    observed = linearize(data, table, reporting, reporting.sample_claim_noise(data))
     deviation = _marginalize(data, reporting, observed)
     numpyro.deterministic("log_bias", reporting.stance_bias + deviation)
 
@@ -85,6 +80,7 @@ def expected(
 
 
 def noise_variance(claims: Observations, reporting: Reporting, log_own: ArrayLike) -> Array:
+    """Of the log count. `log_own` is the log of each claim's own noise SD."""
     return jnp.asarray(
         priors.LEAST_NOISE**2
         + claims.known_variance

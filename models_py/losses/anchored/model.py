@@ -52,11 +52,9 @@ class AnchoredModel:
         self.biases["is_learned"] = is_learned[biases["stream"]]
 
         sums = self.hierarchy.sums
-        self.profile = find_profile(
-            screened.steps, screened.counts, self.hierarchy, self.spline, design.start_is_assumed
-        )
+        self.profile = find_profile(screened, self.hierarchy, self.spline, design.start_is_assumed)
         self.integrals = Integrals(self.spline, self.profile.shape, self.hierarchy)
-        self.daily_draws = DailyDraws(self.profile, self.spline, sums, self.floors, self.unit)
+        self.daily_draws = DailyDraws(self.profile, self.integrals, self.floors, self.unit)
         self.leaf_shares = sums * self.profile.rate / (sums @ self.profile.rate)[:, None]
         self.series_profile = self.leaf_shares @ self.profile.shape  # by series and day
         counts = observations.with_half_ranges(screened.counts)

@@ -34,6 +34,14 @@ class Reporting(NamedTuple):
         drift, spread = (take(x, data.claims.stream) for x in (self.drift, self.spread))
         return data.continues * data.elapsed.autocorrelation(drift, spread), spread
 
+    def sample_claim_noise(self, data: AnchoredData) -> Array:
+        """The log of each claim's own noise SD: a scale mixture, so that the tails are heavy."""
+        by_stream = jnp.log(self.noise), data.streams.noise_log_sd
+        mean, sd = (take(values, data.claims.stream) for values in by_stream)
+        precision = data.is_claim * (0.3 + 1.5 * data.residual**2 / (data.residual**2 + 0.1**2))
+        near = jnp.log(jnp.hypot(data.residual, priors.NOISE.usual.median))
+        return _normal("claim_noise", mean, sd, precision, near)
+
 
 def sample_stances(stances: Stances) -> tuple[Array, Array]:
     """Each stance about its kind's mean, and the factor that its kind puts on spreads.
@@ -61,15 +69,6 @@ def sample_reporting(data: AnchoredData, stance: Array, factor: Array) -> Report
         bound_offsets=jnp.stack([0, -offsets[0], offsets[1]]),
         bound_noise=_lognormal("bound_noise_scale", priors.BOUND_NOISE),
     )
-
-
-def sample_claim_noise(data: AnchoredData, reporting: Reporting) -> Array:
-    """The log of each claim's own noise. Its spread about the stream's makes the tails heavy."""
-    by_stream = jnp.log(reporting.noise), data.streams.noise_log_sd
-    mean, sd = (take(values, data.claims.stream) for values in by_stream)
-    precision = data.is_claim * (0.3 + 1.5 * data.residual**2 / (data.residual**2 + 0.1**2))
-    near = jnp.log(jnp.hypot(data.residual, priors.NOISE.usual.median))
-    return _normal("claim_noise", mean, sd, precision, near)
 
 
 def _by_stream(name: str, prior: priors.Nested, data: AnchoredData, precision: Array) -> Array:

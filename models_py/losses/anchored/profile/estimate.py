@@ -10,6 +10,7 @@ from models_py.arrays import Floats
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.profile.raking import LEAST_RATE, Raking
 from models_py.losses.anchored.profile.smoothing import local_rate, own_trends, shared_trend
+from models_py.losses.anchored.screening import Screened
 from models_py.losses.anchored.spline import LinearSpline
 from models_py.losses.spans import is_covered, last_covering
 
@@ -30,15 +31,11 @@ class Profile(NamedTuple):
 
 
 def find_profile(
-    steps: pd.DataFrame,
-    counts: pd.DataFrame,
-    hierarchy: Hierarchy,
-    spline: LinearSpline,
-    start_is_assumed: bool,
+    screened: Screened, hierarchy: Hierarchy, spline: LinearSpline, start_is_assumed: bool
 ) -> Profile:
     """Precise steps are raked first. The others then move the result only where they stand out."""
-    steps, days = steps[~steps["is_overruled"]], len(spline.basis)
-    by_leaf = [_blocks(steps, counts, column > 0, days) for column in hierarchy.sums.T]
+    steps, days = screened.steps.query("not is_overruled"), len(spline.basis)
+    by_leaf = [_blocks(steps, screened.counts, column > 0, days) for column in hierarchy.sums.T]
     block, variance, is_resolved, opening = map(np.array, zip(*by_leaf, strict=True))
     # Losses from before an assumed start are in the first totals, and are no part of the trend.
     is_opening = start_is_assumed & (np.arange(days) <= opening[:, None])
