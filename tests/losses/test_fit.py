@@ -33,6 +33,38 @@ def test_tables_summarize_the_draws_that_were_checked(model):
     assert fit.tables["correlations"].num_rows == 0
 
 
+@pytest.mark.parametrize(
+    ("index", "ids"),
+    [(range(8), None), (range(70, 0, -9), None), ([5, 3] * 4, None), ([0] * 8, list("hgfedcba"))],
+    ids=["default", "descending", "repeated", "with claim_id"],
+)
+def test_tables_have_labels_and_each_prediction_names_its_claim(index, ids):
+    tanks = CLAIMS.assign(side="Y", category="Tanks", count=CLAIMS["count"] * 100 + 1)
+    claims = pd.concat([tanks, CLAIMS]).set_axis(index)
+    claims = claims.assign(claim_id=ids) if ids else claims
+    fit = fit_losses(claims, draws=1, show_progress=False)
+    tables = {name: table.to_pandas() for name, table in fit.tables.items()}
+
+    def labels(name, *columns):
+        return set(tables[name][list(columns)].itertuples(index=False, name=None))
+
+    deaths, tanks = ("X", "Deaths"), ("Y", "Tanks")
+    for name in ("estimates", "draws", "total_draws", "biases"):
+        assert labels(name, "side", "category") == {deaths, tanks}
+    assert not labels("floors", "side", "category")
+    pairs = labels("correlations", "side", "category", "other_side", "other_category")
+    assert pairs == {deaths + tanks, tanks + deaths}
+    assert not any(table.filter(regex="series_id|claim_key").shape[1] for table in tables.values())
+    totals = tables["total_draws"].groupby("category")["total"].median()
+    assert totals["Tanks"] > 20 * totals["Deaths"]
+
+    # Predictions are by day, and then by series in the order of their labels.
+    names = np.array([str(name) for name in ids or index])[[4, 0, 5, 1, 6, 2, 7, 3]]
+    assert tables["predictions"]["claim_id"].tolist() == names.tolist()
+    medians = tables["predictions"]["median"].to_numpy()
+    assert (medians[3::2] > 20 * medians[2::2]).all()
+
+
 def test_a_fit_that_has_not_converged_is_not_returned():
     with pytest.raises(ConvergenceError, match="did not converge in 20 iterations"):
         fit_losses(CLAIMS, max_iterations=20, show_progress=False)

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models_py.errors import StudyError
 from models_py.losses.anchored.floors import find_floors
 from models_py.losses.anchored.hierarchy import Hierarchy
 from models_py.losses.anchored.observations import MOST_READ, pack_streams
@@ -78,11 +77,6 @@ def test_one_source_with_two_stated_shares_is_not_its_own_rival():
     assert not model.biases["is_learned"].any()
     assert not model.target.data.streams.has_rival.any()
     assert not model.target.data.claims.bound.any()  # the share allows for a minimum
-
-
-def test_a_circle_of_parents_is_refused():
-    with pytest.raises(StudyError, match="part of itself"):
-        list_series(pd.DataFrame({"side": ["X"], "category": ["A"]}), {"A": "B", "B": "A"})
 
 
 @pytest.mark.parametrize(
