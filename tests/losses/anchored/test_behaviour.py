@@ -1,10 +1,13 @@
 """What the anchored model promises, on small fits."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
-from models_py.losses.fit import fit_losses
+from models_py.losses.fit import bind_model, fit_losses
+from models_py.sampling.sampler import sample
 
 DATES = pd.date_range("2020-01-01", periods=84)
 TRUTH = np.round(300 * (np.arange(1, 85) / 42) ** 0.8)
@@ -39,9 +42,30 @@ def test_reporting_daily_buys_no_more_say(weekly):
     assert total(fit(reported("A", 2, 1), *OTHERS)) == pytest.approx(total(weekly), rel=0.1)
 
 
-def test_the_unit_does_not_matter(weekly):
-    larger = (part.assign(count=part["count"] * 100) for part in (reported("A", 2, 7), *OTHERS))
-    assert total(fit(*larger)) == pytest.approx(100 * total(weekly), rel=0.1)
+def test_the_unit_does_not_matter():
+    """These counts are too few to show a unit, so the two fits differ, and must be long.
+
+    One default fit's Monte Carlo error is about 0.7%. Over these, the ratio's is about 0.3%.
+    """
+    claims = pd.concat([reported("A", 2, 7), *OTHERS], ignore_index=True)
+
+    def typical_total(factor):
+        model = bind_model(claims.assign(count=claims["count"] * factor), start=DATES[0])
+        assert model.unit == 1
+        target = replace(model.target, first_round=2000)
+        fits = [sample(target, seed, 2000, show_progress=False) for seed in range(1, 5)]
+        return np.exp(np.mean([fit.draws["log_total"] for fit in fits]))
+
+    assert typical_total(100) == pytest.approx(100 * typical_total(1), rel=0.01)
+
+
+def test_counts_that_show_their_unit_give_the_same_draws_in_any_unit():
+    parts = reported("A", 2, 1), *OTHERS
+    small, large = (
+        fit(*(part.assign(count=part["count"] * factor) for part in parts))["draws"]["daily"]
+        for factor in (1, 100)
+    )
+    np.testing.assert_allclose(large, 100 * small, rtol=1e-9)
 
 
 def test_a_spike_is_surprising_and_hardly_moves_the_total(weekly):
