@@ -14,7 +14,7 @@ from models_py.sampling.target import Target
 Draws = Mapping[str, NDArray[Any]]  # by site; each array starts with the draw
 
 PREDICTIVE_DRAWS = 1000
-BATCH = 2048  # claims predicted at a time, to bound memory
+BATCH_CLAIMS = 2048  # predicted at a time, to bound memory
 
 
 class Predictive(Protocol):
@@ -59,7 +59,7 @@ def thinned(draws: Draws) -> Draws:
 
 
 def in_batches(claims: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    return (claims.iloc[first : first + BATCH] for first in range(0, len(claims), BATCH))
+    return (claims.iloc[i : i + BATCH_CLAIMS] for i in range(0, len(claims), BATCH_CLAIMS))
 
 
 def has_rival(stance: pd.Series, subject: pd.Series) -> NDArray[np.bool_]:

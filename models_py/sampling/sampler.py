@@ -18,17 +18,17 @@ from models_py.sampling.target import Target
 
 MOST_KEPT = 2000  # draws a chain; past it they are thinned, to bound memory
 
-Draws = dict[str, NDArray[Any]]  # by site; arrays start with chain and draw
+ChainDraws = dict[str, NDArray[Any]]  # by site; arrays start with chain and draw
 
 
 @dataclass(frozen=True)
 class Posterior:
-    draws: Draws
+    draws: ChainDraws
     diagnostics: Diagnostics
     gradients: int  # evaluated in all, warm-up included
 
     @property
-    def pooled(self) -> Draws:
+    def pooled(self) -> ChainDraws:
         """The chains one after another."""
         return {
             site: values.reshape(values.shape[0] * values.shape[1], *values.shape[2:])
@@ -51,7 +51,7 @@ def sample(
         more = min(target.first_round, max_transitions)
         ensemble.expect("Tuning", warmup.TRANSITIONS + more)
         tuning = warmup.warm_up(ensemble)
-        draws: Draws = {}
+        draws: ChainDraws = {}
         thinning, spent, transitions, divergences = 1, 0, 0, 0
         while True:
             ensemble.expect("Extending" if spent else "Sampling", more)
@@ -83,7 +83,7 @@ def _growth(diagnostics: Diagnostics) -> float:
 
 def _draw(
     ensemble: Ensemble, tuning: Tuning, count: int, thinning: int, chain: Chain
-) -> tuple[Draws, int]:
+) -> tuple[ChainDraws, int]:
     kept, divergences = [], 0
     for index in range(count):
         transition = ensemble.advance(chain, tuning)
@@ -93,6 +93,6 @@ def _draw(
     return {site: np.stack([draw[site] for draw in kept]) for site in kept[0]}, divergences
 
 
-def _append(draws: Draws, by_chain: list[Draws]) -> Draws:
+def _append(draws: ChainDraws, by_chain: list[ChainDraws]) -> ChainDraws:
     new = {site: np.stack([chain.pop(site) for chain in by_chain]) for site in list(by_chain[0])}
     return new | {site: np.concatenate([old, new[site]], axis=1) for site, old in draws.items()}

@@ -32,7 +32,7 @@ class Conflict(NamedTuple):
 
 
 def simulate_conflict(shape: Shape, seed: int, tempo: np.ndarray | float = 1.0) -> Conflict:
-    """Sources have a bias on each side and again on each series, and none only on average.
+    """Sources are biased on each side and again on each series. Their log biases have mean 0.
 
     `tempo` multiplies each day's rate of loss.
     """

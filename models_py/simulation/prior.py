@@ -6,7 +6,6 @@ import pandas as pd
 from models_py.losses.anchored import priors
 from models_py.losses.anchored.drift import Clock, capped, trend_shapes
 from models_py.losses.anchored.observations import claim_noise_log_sd
-from models_py.losses.anchored.preconditioning import walk_covariance
 from models_py.losses.anchored.profile.uncertainty import burst_factors
 from models_py.losses.anchored.spline import LinearSpline
 from models_py.simulation.conflict import Conflict
@@ -24,7 +23,7 @@ def simulate_prior(seed: int) -> Conflict:
 
     def walk() -> np.ndarray:
         variances = np.full(len(spline.knots), priors.VOLATILITY**2)
-        return random.multivariate_normal(0 * variances, walk_covariance(variances))
+        return random.multivariate_normal(0 * variances, priors.walk_covariance(variances))
 
     sides, categories = np.divmod(np.arange(SHAPE.sides * SHAPE.categories), SHAPE.categories)
     rates = np.array([SHAPE.rate * np.exp(random.normal() + walk()) for _ in sides])

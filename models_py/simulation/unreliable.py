@@ -12,7 +12,7 @@ BIAS_SD, NOISE_SD = 0.5, 0.04
 DRIFT_SD = 0.2  # of a log bias, over the whole war
 TYPO_SHARE, ROUNDED_SHARE, STALE_SHARE = 0.03, 0.4, 0.1
 LIE, LIAR_TOTALS = 3.0, 60  # the liar triples one side's losses, and divides the other's
-SEEN = (0.3, 0.8)  # the share of losses that a verified source sees
+SHARE_SEEN = (0.3, 0.8)  # the share of losses that a verified source sees
 
 
 def simulate_unreliable(seed: int, has_verified: bool, inflation: float = 1.0) -> Conflict:
@@ -37,7 +37,7 @@ def simulate_unreliable(seed: int, has_verified: bool, inflation: float = 1.0) -
 
 def verified_claims(conflict: Conflict, random: Generator, size: int) -> pd.DataFrame:
     """A register that records each loss with the same chance."""
-    share, claims = random.uniform(*SEEN), []
+    share, claims = random.uniform(*SHARE_SEEN), []
     for index, running in enumerate(conflict.running):
         seen = random.binomial(np.diff(running, prepend=0), share).cumsum()
         days = np.sort(random.choice(len(running), size, replace=False))

@@ -20,9 +20,8 @@ def doubtful_jumps(claims: DuckDBPyRelation, conflict: DuckDBPyRelation) -> pa.T
     [days] = conflict.to_arrow_table().to_pylist()
     screened = Screened.of(Design.from_claims(rows, start=days["start_date"], end=days["end_date"]))
     jumps = screened.jumps.query("verdict != 'confirmed'")
-    jumps = jumps.assign(
-        is_denied=jumps["verdict"] == "denied", rise=jumps["count"] * screened.unit
-    )
+    is_denied, rise = jumps["verdict"] == "denied", jumps["count"] * screened.unit
+    jumps = jumps.assign(is_denied=is_denied, rise=rise)
     # An event that spans days is a jump on each, and may be in both of its source's cells.
     by_claim = jumps.drop_duplicates(["claim_key", "day"]).groupby("claim_key", as_index=False)
     totals = by_claim.agg({"is_denied": "max", "is_large": "max", "rise": "sum", "days": "sum"})

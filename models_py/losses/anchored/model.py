@@ -36,6 +36,8 @@ KEPT = tuple(sorted({"rates", "trends", "claim_noise", *Reporting._fields} - set
 
 
 class AnchoredModel:
+    """A `LossModel`. `read` is the claims in its likelihood, and `packed` is their layout."""
+
     def __init__(self, design: Design) -> None:
         self.design = design
         self.hierarchy = Hierarchy.of(list(design.series["series_id"]), design.families)

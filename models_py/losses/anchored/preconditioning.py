@@ -8,7 +8,7 @@ from collections import defaultdict
 
 import numpy as np
 import pandas as pd
-from scipy.linalg import block_diag, eigh
+from scipy.linalg import eigh
 
 from models_py.arrays import Floats
 from models_py.losses.anchored import priors
@@ -20,29 +20,13 @@ from models_py.losses.anchored.spline import Integrals
 PILOT_STEPS, PILOT_NOISE = 15, 0.02
 
 
-def walk_covariance(variances: Floats) -> Floats:
-    """A random walk with those variances at its knots, plus a nugget."""
-    walk = np.minimum.outer(*[variances.cumsum()] * 2)
-    return np.asarray(walk + priors.NUGGET**2 * np.diag(variances))
-
-
-def family_covariance(resolved: Floats, start_is_assumed: bool = False) -> Floats:
-    """`resolved` is by leaf and knot: the share of the days around it that the profile resolves."""
-    variances = resolved * priors.CORRECTION**2 + (1 - resolved) * priors.VOLATILITY**2
-    common = variances.min(axis=0)
-    together = walk_covariance(common) + priors.LEVEL_SD**2
-    together[0, 0] += start_is_assumed * priors.EARLIER_LOSSES_SD**2
-    if len(resolved) == 1:
-        return together
-    own = variances - common + priors.PART_STEP**2
-    apart = block_diag(*(walk_covariance(leaf) + priors.PART_SD**2 for leaf in own))
-    return np.asarray(np.kron(np.ones((len(own),) * 2), together) + apart)
-
-
 def find_bases(
     claims: pd.DataFrame, integrals: Integrals, resolved: Floats, start_is_assumed: bool
 ) -> tuple[tuple[Eigenbasis, ...], Floats]:
-    """Also each claim's absolute residual. `family_end` is the day after its family's last."""
+    """Each family's eigenbasis, and each claim's absolute residual in the pilot fit.
+
+    `claims` also have their `family`, and `family_end`: the day after its last claim.
+    """
     residual, found = np.zeros(len(claims)), defaultdict(list)
     for family, own in claims.groupby("family"):
         leaves = integrals.hierarchy.leaf_family == family
@@ -50,7 +34,7 @@ def find_bases(
         days = np.stack([own["first_day"], own["day"] + 1, own["family_end"]])
         weights = (sums[:, :, None] * integrals.by_knot(leaves)[days]).reshape(3, len(own), -1)
         centre = np.median(np.log((own["units"] + 0.5) / ((weights[1] - weights[0]).sum(1) + 0.5)))
-        prior = np.linalg.inv(family_covariance(resolved[leaves], start_is_assumed))
+        prior = np.linalg.inv(priors.family_covariance(resolved[leaves], start_is_assumed))
         prior = (prior + prior.T) / 2  # `eigh` reads one triangle, and `inv` rounds
         observed = Observations.of(own, integrals)
         path, precision, residual[own.index] = _pilot_fit(own, observed, weights, centre, prior)
@@ -100,7 +84,7 @@ def _pilot_fit(
 
 
 def prepare_stances(streams: pd.DataFrame, size: Floats, bias_prior: float) -> Stances:
-    """Claims show how a series' stances differ, but not their average, so whiten the contrasts."""
+    """The stances' priors, and a basis that whitens them. Claims reveal only their contrasts."""
     stances = streams.groupby("stance").first()
     weight = stances["prior_scale"].to_numpy(float) ** -2
     by_series, by_family = (

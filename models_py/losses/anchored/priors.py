@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy.linalg import block_diag
+
+from models_py.arrays import Floats
 
 
 class Scale(NamedTuple):
@@ -58,3 +61,25 @@ DATING = 0.7  # the SD, in days, of the time that a total runs to
 DAY_NOISE = 0.6  # of a claim about one day, against the profile
 BOUND_OFFSET = (0.05, 0.1)  # the mean and SD of how far a minimum is under, and a maximum over
 BOUND_NOISE = Scale(0.07, 0.7)
+
+
+def walk_covariance(variances: Floats) -> Floats:
+    """A random walk with those variances at its knots, plus a nugget."""
+    walk = np.minimum.outer(*[variances.cumsum()] * 2)
+    return np.asarray(walk + NUGGET**2 * np.diag(variances))
+
+
+def family_covariance(resolved: Floats, start_is_assumed: bool = False) -> Floats:
+    """Of a family's log rates, by leaf and then knot: a shared random walk, and one for each leaf.
+
+    `resolved` is by leaf and knot: the share of the days around it that the profile resolves.
+    """
+    variances = resolved * CORRECTION**2 + (1 - resolved) * VOLATILITY**2
+    common = variances.min(axis=0)
+    together = walk_covariance(common) + LEVEL_SD**2
+    together[0, 0] += start_is_assumed * EARLIER_LOSSES_SD**2
+    if len(resolved) == 1:
+        return together
+    own = variances - common + PART_STEP**2
+    apart = block_diag(*(walk_covariance(leaf) + PART_SD**2 for leaf in own))
+    return np.asarray(np.kron(np.ones((len(own),) * 2), together) + apart)

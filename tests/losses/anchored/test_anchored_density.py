@@ -12,7 +12,6 @@ from models_py.losses.anchored import priors
 from models_py.losses.anchored.density import LEAST_COUNT
 from models_py.losses.anchored.kalman import TrendPosterior, filter_forward, sample_backward
 from models_py.losses.anchored.observations import claim_noise_log_sd
-from models_py.losses.anchored.preconditioning import family_covariance
 from models_py.losses.fit import bind_model
 from models_py.losses.series import list_series
 
@@ -86,7 +85,7 @@ def plain_density(model, at):
         leaves = data.leaf_family == family
         deviation = (np.log(at["rates"][leaves]) - basis.centre).ravel()
         total += stats.multivariate_normal.logpdf(
-            deviation, cov=family_covariance(resolved[leaves])
+            deviation, cov=priors.family_covariance(resolved[leaves])
         )
 
     kind, stance, size = data.stances.kind, data.streams.stance, data.streams.size

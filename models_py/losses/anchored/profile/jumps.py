@@ -1,19 +1,14 @@
 """Finds outlying steps, and tells a burst from a typo by what other voices say of the same days."""
 
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from models_py.arrays import Floats
-from models_py.losses.spans import (
-    MINIMUM,
-    is_covered,
-    prefix_sums,
-    spread_evenly,
-    sum_within,
-)
+from models_py.losses.spans import MINIMUM, is_covered, prefix_sums, spread_evenly, sum_within
 
 NEIGHBOURS = 4  # steps on each side
 JUMP_FACTOR, JUMP_MARGIN = 3, 20  # times the usual rate, plus losses
@@ -160,11 +155,8 @@ def _minor_tracks(tracks: list[Track]) -> list[Track]:
     is_rival = shared_days >= LEAST_OVERLAP * shared_days.diagonal()[:, None]
     is_rival &= ~np.eye(len(tracks), dtype=bool)
     is_dwarfed = is_rival & (counted < MINOR_SHARE * counted.T)
-    return [
-        track
-        for track, dwarfing, rivals in zip(tracks, is_dwarfed.sum(1), is_rival.sum(1), strict=True)
-        if 2 * dwarfing > rivals and (track.steps["count"] > 0).sum() < FEW_REPORTS
-    ]
+    small = compress(tracks, 2 * is_dwarfed.sum(axis=1) > is_rival.sum(axis=1))
+    return [track for track in small if (track.steps["count"] > 0).sum() < FEW_REPORTS]
 
 
 def _exceeded_steps(minor: Track, others: list[Track]) -> pd.Index:

@@ -11,14 +11,7 @@ import pandas as pd
 
 from models_py.arrays import Floats
 from models_py.losses.anchored.profile.running_totals import RunningTotal, rounding_unit
-from models_py.losses.spans import (
-    MAXIMUM,
-    MINIMUM,
-    POINT,
-    is_covered,
-    prefix_sums,
-    spread_evenly,
-)
+from models_py.losses.spans import MAXIMUM, MINIMUM, POINT, is_covered, prefix_sums, spread_evenly
 
 SPAN = ["stream", "is_event", "first_day", "day"]
 SIZES = ["count", "low", "high"]
