@@ -12,7 +12,7 @@ BIAS_SD, NOISE_SD = 0.5, 0.04
 DRIFT_SD = 0.2  # of a log bias, over the whole war
 TYPO_SHARE, ROUNDED_SHARE, STALE_SHARE = 0.03, 0.4, 0.1
 LIE, LIAR_TOTALS = 3.0, 60  # the liar triples one side's losses, and divides the other's
-SEEN = (0.3, 0.8)  # the share of losses that a verified source sees
+SHARE_SEEN = (0.3, 0.8)  # the share of losses that a verified source sees
 
 
 def simulate_unreliable(seed: int, has_verified: bool, inflation: float = 1.0) -> Conflict:
@@ -21,14 +21,13 @@ def simulate_unreliable(seed: int, has_verified: bool, inflation: float = 1.0) -
     sides = conflict.truth["side"].factorize()[0]
     claims = [verified_claims(conflict, random, SHAPE.totals)] if has_verified else []
     for source in range(SHAPE.sources - has_verified):
-        lean = random.normal(0, BIAS_SD * np.sqrt(2 / 3), SHAPE.sides)
+        stance = random.normal(0, BIAS_SD * np.sqrt(2 / 3), SHAPE.sides)
         if source == 0:
-            lean += np.log(LIE) * random.permutation([1, -1])
+            stance += np.log(LIE) * random.permutation([1, -1])
         for index, running in enumerate(conflict.running):
             drift = random.normal(0, DRIFT_SD / np.sqrt(SHAPE.days), SHAPE.days).cumsum()
-            bias = (
-                random.normal(lean[sides[index]], BIAS_SD * np.sqrt(1 / 3)) + drift - drift.mean()
-            )
+            own = random.normal(stance[sides[index]], BIAS_SD * np.sqrt(1 / 3))
+            bias = own + drift - drift.mean()
             size = LIAR_TOTALS if source == 0 else SHAPE.totals
             days = np.sort(random.choice(SHAPE.days, size, replace=False))
             counts = _as_reported((inflation * running * np.exp(bias))[days], random)
@@ -38,7 +37,7 @@ def simulate_unreliable(seed: int, has_verified: bool, inflation: float = 1.0) -
 
 def verified_claims(conflict: Conflict, random: Generator, size: int) -> pd.DataFrame:
     """A register that records each loss with the same chance."""
-    share, claims = random.uniform(*SEEN), []
+    share, claims = random.uniform(*SHARE_SEEN), []
     for index, running in enumerate(conflict.running):
         seen = random.binomial(np.diff(running, prepend=0), share).cumsum()
         days = np.sort(random.choice(len(running), size, replace=False))

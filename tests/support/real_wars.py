@@ -43,7 +43,7 @@ def recover(deaths: pd.Series, claims: pd.DataFrame) -> pd.DataFrame:
     began = time.process_time()
     model = bind_model(claims, start=deaths.index[0], end=deaths.index[-1])
     posterior = sample(model.target, 1, MOST_ITERATIONS, show_progress=False, threads=1)
-    daily = pd.DataFrame(model.daily(posterior.pooled, 0), deaths.index)
+    daily = pd.DataFrame(dict(model.daily_losses(posterior.pooled))[0], deaths.index)
     seconds = time.process_time() - began
 
     def covered(grain: str) -> pd.Series:
@@ -76,11 +76,11 @@ def plan(wars: dict[str, pd.Series]) -> dict[tuple[str, ...], Job]:
         group = "held out" if number % 3 == 2 else "tuning"
         for place, form in enumerate(FORMS):
             seed, sources = number * len(FORMS) + place, 1 + (number + place) % MOST_SOURCES
-            told = {
+            studies = {
                 "honest": honest_claims(deaths, form, number),
                 "unreliable": unreliable_claims(deaths, form, seed, sources),
             }
-            for kind, claims in told.items():
+            for kind, claims in studies.items():
                 jobs[group, name, kind, form] = partial(recover, deaths, claims)
     return jobs
 
