@@ -21,11 +21,23 @@ BAR = "{desc}{n:,} of at least {total:,} iterations, {elapsed} so far"
 Result = TypeVar("Result")
 
 
+def progress_bar(transitions: int, is_shown: bool) -> tqdm:
+    is_live = sys.stderr.isatty()  # a log gets whole lines, and fewer of them
+    return tqdm(
+        desc="Tuning: ",
+        total=CHAINS * transitions,
+        disable=not is_shown,
+        mininterval=0.5 if is_live else 15,
+        maxinterval=15,
+        bar_format=BAR if is_live else f"{BAR}\n",
+    )
+
+
 class Ensemble:
     """Each chain has its own random stream, so results do not depend on the number of threads."""
 
     def __init__(
-        self, target: Target, seed: int, show_progress: bool, stop: Event, threads: int | None
+        self, target: Target, seed: int, bar: tqdm, stop: Event, threads: int | None
     ) -> None:
         kernel, start = Kernel(target), target.starting_position()
         self.chains = [
@@ -33,16 +45,7 @@ class Ensemble:
             for random in np.random.default_rng(seed).spawn(CHAINS)
         ]
         self.gradients, self._threads = 0, threads or min(CHAINS, os.cpu_count() or 1)
-        self._lock, self._stopped = Lock(), stop
-        is_live = sys.stderr.isatty()  # a log gets whole lines, and fewer of them
-        self.bar = tqdm(
-            desc="Starting: ",
-            total=0,
-            disable=not show_progress,
-            mininterval=0.5 if is_live else 15,
-            maxinterval=15,
-            bar_format=BAR if is_live else f"{BAR}\n",
-        )
+        self.bar, self._lock, self._stopped = bar, Lock(), stop
 
     def expect(self, stage: str, transitions: int) -> None:
         """Tell the progress bar how many more transitions each chain needs at least."""

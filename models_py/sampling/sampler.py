@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 from models_py.convergence import MAX_RHAT, MIN_ESS
 from models_py.sampling import warmup
 from models_py.sampling.diagnostics import Diagnostics, mixing
-from models_py.sampling.ensemble import CHAINS, Ensemble
+from models_py.sampling.ensemble import CHAINS, Ensemble, progress_bar
 from models_py.sampling.hmc import Chain, Tuning
 from models_py.sampling.target import Target
 
@@ -45,11 +45,11 @@ def sample(
     threads: int | None = None,
 ) -> Posterior:
     """Extend the chains until they converge, or each has made `max_transitions` after warm-up."""
-    ensemble = Ensemble(target, seed, show_progress, stop or Event(), threads)
+    more = min(target.first_round, max_transitions)
+    bar = progress_bar(warmup.TRANSITIONS + more, show_progress)
     # The chains fill the cores already; BLAS threads would only spin beside them.
-    with ensemble.bar, threadpool_limits(1, "blas"):
-        more = min(target.first_round, max_transitions)
-        ensemble.expect("Tuning", warmup.TRANSITIONS + more)
+    with bar, threadpool_limits(1, "blas"):
+        ensemble = Ensemble(target, seed, bar, stop or Event(), threads)
         tuning = warmup.warm_up(ensemble)
         draws: ChainDraws = {}
         thinning, spent, transitions, divergences = 1, 0, 0, 0

@@ -1,4 +1,5 @@
 import os
+import re
 from dataclasses import replace
 
 import jax
@@ -7,6 +8,7 @@ import numpy as np
 import numpyro
 import numpyro.distributions as dist
 from scipy import stats
+from tqdm import tqdm
 
 from models_py.sampling import sampler
 from models_py.sampling.target import Target, exact_noise
@@ -66,3 +68,20 @@ def test_it_stops_at_the_limit_when_chains_cannot_agree():
     diagnostics = sampler.sample(Target(two_far_modes, (), {}, ("x",)), 0, 1500, False).diagnostics
     assert not diagnostics.converged
     assert diagnostics.transitions == 4 * 1500
+
+
+def test_progress_never_runs_backward(monkeypatch):
+    shown = []
+    update = tqdm.update
+
+    def record(bar):
+        update(bar)
+        shown.append([int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", str(bar))[:2]])
+        assert "%" not in str(bar)
+
+    monkeypatch.setattr(tqdm, "update", record)
+    sampler.sample(replace(KNOWN, first_round=20), 0, 60)
+    done, least = np.array(shown).T
+    assert len(set(least)) > 1, "the fit must have been extended"
+    assert (np.diff([done, least]) >= 0).all()
+    assert (done <= least).all()
