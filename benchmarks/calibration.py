@@ -31,7 +31,7 @@ def recover(conflict: Conflict, model: str) -> pd.DataFrame:
     bound = bind_model(claims, model=model, start=dates[0], end=dates[-1])
     posterior = sample(bound.target, 1, ITERATIONS[model], show_progress=False, threads=1)
     rows, daily = [], dict(bound.daily_losses(posterior.pooled))
-    series = bound.series[["series_id"]].merge(bound.design.families)
+    series = bound.series[["series_id"]].merge(bound.design.all_series)
     for index, truth in series.merge(conflict.truth.reset_index(), on=LABELS).iterrows():
         estimated = np.log(daily[index].cumsum(axis=0)[FIRST_JUDGED_DAY:])
         actual = np.log(conflict.running[truth["index"], FIRST_JUDGED_DAY:].clip(0.5))

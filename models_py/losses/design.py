@@ -36,12 +36,12 @@ class Design:
     """One conflict's claims, with the labels that their indices stand for.
 
     `claims` gain the indices `series`, `cell` and `bound`, their count as `value`, their span from
-    `first_day` to `day`, and `dated`: the day before it is clipped to the conflict's end.
+    `first_day` to `day`, and `dated`: `day`, not clipped to the conflict's end.
     """
 
     dates: pd.DatetimeIndex  # the days to estimate
-    series: pd.DataFrame  # the rows of `families` that have claims, from most to fewest
-    families: pd.DataFrame  # the series table, in the order of its labels
+    series: pd.DataFrame  # the rows of `all_series` that have claims, from most to fewest
+    all_series: pd.DataFrame  # the series table, in the order of its labels
     cells: pd.DataFrame  # source_group, series_id, side, and the index `series`
     claims: pd.DataFrame
     start_is_assumed: bool  # so that losses may have come before the first day
@@ -57,17 +57,17 @@ class Design:
         Optional: `source`, `voice`, `claim_key`, `is_range`, `covers_from`, `covers_to`, and those
         of `DEFAULTS`. The keywords are those of `FitOptions`. `start` and `end` default to the
         claims' first and last days. A total claimed after `end` is a claim about the final total.
-        Events cover every day unless the columns say otherwise.
+        A day without an event is a zero, unless `covers_from` and `covers_to` leave it out.
         """
         options = FitOptions.read(keywords)
-        families = list_series(claims) if series is None else series
-        families = families.astype({"series_id": int}).sort_values(LABELS, ignore_index=True)
-        claims = _completed(claims, families)
+        all_series = list_series(claims) if series is None else series
+        all_series = all_series.astype({"series_id": int}).sort_values(LABELS, ignore_index=True)
+        claims = _completed(claims, all_series)
         first = claims["start_date"].fillna(claims["date"])
         claimed = pd.date_range(options.start or first.min(), options.end or claims["date"].max())
         claims = _placed(claims, claimed)
-        sizes = families["series_id"].map(claims["series_id"].value_counts()).dropna()
-        series = families.loc[sizes.sort_values(ascending=False, kind="stable").index]
+        sizes = all_series["series_id"].map(claims["series_id"].value_counts()).dropna()
+        series = all_series.loc[sizes.sort_values(ascending=False, kind="stable").index]
         series = series.reset_index(drop=True)
         cells = series[["series_id", "side"]].reset_index(names="series")
         cells = cells.merge(claims[CELL].drop_duplicates())
@@ -79,11 +79,11 @@ class Design:
                 f"{LONGEST_FORECAST:,} days later. Earlier days are always estimated."
             )
         is_assumed = options.start_is_assumed or not options.start
-        return cls(dates, series, families, cells, _indexed(claims, cells), is_assumed, options)
+        return cls(dates, series, all_series, cells, _indexed(claims, cells), is_assumed, options)
 
     def index(self, claims: pd.DataFrame) -> pd.DataFrame:
         """Other claims from this design's cells, indexed as its own are."""
-        placed = _placed(_completed(claims, self.families), self.dates)
+        placed = _placed(_completed(claims, self.all_series), self.dates)
         return _indexed(placed, self.cells).assign(is_new=True)
 
     @cached_property

@@ -32,7 +32,7 @@ def daily_counts(claims: pd.DataFrame) -> pd.DataFrame:
 
 
 def _lists(events: pd.DataFrame) -> list[pd.DataFrame]:
-    """The verified rows, and all rows if any is unverified. A range's top alone is not."""
+    """The verified rows, and all rows if any is unverified. Ranges' tops do not decide."""
     verified = events[events["is_verified"]]
     lows = events[~events["is_range"] | (events["bound"] != MAXIMUM)]
     everything = [] if lows["is_verified"].all() else [events.assign(is_verified=False)]

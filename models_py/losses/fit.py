@@ -69,7 +69,7 @@ def fit_series(
     stop: Event | None = None,
     **keywords: Any,
 ) -> LossFit:
-    """Fit every row of `claims`. `Design.from_claims` lists their columns, and the keywords.
+    """Fit by Hamiltonian Monte Carlo. `Design.from_claims` lists the columns and the keywords.
 
     Raises `ConvergenceError` rather than return a fit that has not converged, and
     `InterruptedError` once another thread sets `stop`.

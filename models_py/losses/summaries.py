@@ -62,7 +62,7 @@ def _series_tables(model: LossModel, draws: Draws, kept: int) -> dict[str, pa.Ta
             kept_draws[name] = values[:, chosen].T.ravel()
         totals = {"draw": np.arange(1, n_draws + 1), "total": cumulative[-1].copy()}
         found[keys[index]] = {"estimates": estimates, "draws": kept_draws, "total_draws": totals}
-    in_order = [key for key in model.design.families["series_id"] if key in found]
+    in_order = [key for key in model.design.all_series["series_id"] if key in found]
     return {
         name: pa.concat_tables(_table(name, found[key][name], key) for key in in_order)
         for name in ("estimates", "draws", "total_draws")

@@ -22,7 +22,7 @@ def doubtful_jumps(claims: DuckDBPyRelation, conflict: DuckDBPyRelation) -> pa.T
     jumps = screened.jumps.query("verdict != 'confirmed'")
     is_denied, rise = jumps["verdict"] == "denied", jumps["count"] * screened.unit
     jumps = jumps.assign(is_denied=is_denied, rise=rise)
-    # An event that spans days is a jump on each, and may be in both of its source's cells.
+    # An event that spans days is a jump on each, and may be in both of its source's streams.
     by_claim = jumps.drop_duplicates(["claim_key", "day"]).groupby("claim_key", as_index=False)
     totals = by_claim.agg({"is_denied": "max", "is_large": "max", "rise": "sum", "days": "sum"})
     totals["claim_id"] = totals["claim_key"].map(rows["claim_id"])

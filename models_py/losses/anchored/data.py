@@ -38,10 +38,10 @@ class Eigenbasis(NamedTuple):
 
 class AnchoredData(NamedTuple):
     claims: Observations  # as `pack_streams` lays them out
-    elapsed: Clock  # since the stream's last claim
+    elapsed: Clock  # since the stream's previous claim
     continues: Values  # 0 where a stream starts
     is_claim: Values  # 0 for padding
-    weight: Values  # in its stream's average bias
+    weight: Values  # in the bias about which its stream is linearized
     streams: Streams
     stances: Stances
     bases: tuple[Eigenbasis, ...]  # by their number of leaves

@@ -22,7 +22,7 @@ from models_py.losses.anchored.rates import loss_table, sample_rates, total_at
 from models_py.losses.anchored.reporting import Reporting, sample_reporting, sample_stances
 from models_py.sampling.target import UNCHECKED, exact_noise, take
 
-LEAST_COUNT = 1e-4  # keeps a slope over zero
+LEAST_COUNT = 1e-4  # keeps the slope positive
 
 
 def anchored_model(data: AnchoredData, dtype: DTypeLike = jnp.float64) -> None:

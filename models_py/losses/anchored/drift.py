@@ -3,7 +3,7 @@
 The process runs in the log of time: a running total can swing in a war's first days, and hardly at
 all in a week of its third year. It also moves at a burst, which a source may miss or inflate.
 The trends, one steady and one early, are in the share of the losses so far. Both end at 0 on the
-family's last claim, so a stance is the bias on the latest total.
+family's last claim, so a stance is the expected bias of the latest total.
 """
 
 from typing import Any, NamedTuple

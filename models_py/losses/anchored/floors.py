@@ -1,6 +1,6 @@
 """Verified counts as lower bounds: on the total from their date on, and on the days they cover.
 
-The large ones truncate the prior. `daily_draws` meets the others by moving losses between days.
+The large ones truncate the prior. `daily_draws` meets the others by moving or adding losses.
 """
 
 from bisect import bisect_left
@@ -14,7 +14,7 @@ from models_py.losses.anchored.profile.jumps import DELAY
 from models_py.losses.anchored.spline import Integrals, TotalWeights
 from models_py.losses.spans import MAXIMUM, POINT, prefix_sums
 
-MOST_REVISED = 0.1
+TOLERANCE = 0.1  # the share by which a later count must be lower to withdraw a floor
 TALLY = ["source", "series"]  # the claims that can add to or revise one another
 LEAST_SHARE = 0.05  # of the series' highest floor
 SHORTEST_PERIOD = 90  # days
@@ -61,7 +61,7 @@ def _is_revised_down(claims: pd.DataFrame) -> pd.Series:
     lowest = figures.groupby([*same_start, "date"])[["point", "value"]].min()
     lowest_since = lowest[::-1].groupby(same_start).cummin()
     since = claims[[*same_start, "date"]].join(lowest_since, on=[*same_start, "date"])
-    return since["point"].where(is_point, since["value"]) < (1 - MOST_REVISED) * claims["value"]
+    return since["point"].where(is_point, since["value"]) < (1 - TOLERANCE) * claims["value"]
 
 
 def _added_up(claims: pd.DataFrame) -> list[float]:

@@ -37,12 +37,12 @@ def filter_forward(
     return predicted, update(predicted, observed, noise)
 
 
-def sample_backward(predicted: Gaussian, filtered: Gaussian, rho: Array, noise: Array) -> Array:
-    """The backward pass of forward filtering, backward sampling, from standard normal `noise`."""
+def sample_backward(predicted: Gaussian, filtered: Gaussian, rho: Array, normals: Array) -> Array:
+    """The backward pass of forward filtering, backward sampling, from standard `normals`."""
     rho, next_mean, next_variance = (jnp.roll(values, -1, axis=0) for values in (rho, *predicted))
     gain = filtered.variance * rho / next_variance
     sd = jnp.sqrt(jnp.maximum(filtered.variance * (1 - gain * rho), 0))
-    own = filtered.mean - gain * next_mean + sd * noise
+    own = filtered.mean - gain * next_mean + sd * normals
 
     def step(later: Array, claim: tuple[Array, Array]) -> tuple[Array, Array]:
         return (claim[0] + claim[1] * later,) * 2

@@ -40,7 +40,7 @@ class AnchoredModel:
 
     def __init__(self, design: Design) -> None:
         self.design = design
-        self.hierarchy = Hierarchy.of(list(design.series["series_id"]), design.families)
+        self.hierarchy = Hierarchy.of(list(design.series["series_id"]), design.all_series)
         self.series = self.hierarchy.series
         self.last_identified = self.hierarchy.last_identified(design.last_days)
         self.spline = LinearSpline.over(len(design.dates))
@@ -70,6 +70,7 @@ class AnchoredModel:
         return self.daily_draws.by_series(draws["rates"])
 
     def correlations(self, draws: Draws) -> Floats:
+        """Uncentred, between the series' steps in log rate from knot to knot."""
         by_knot = self.hierarchy.sums @ self.daily_draws.by_knot(draws["rates"])
         steps = np.diff(np.log(by_knot), axis=2)
         steps /= np.linalg.norm(steps, axis=2, keepdims=True)
@@ -77,7 +78,7 @@ class AnchoredModel:
         return np.asarray((steps @ steps.transpose(0, 2, 1))[:, rows, columns])
 
     def predict(self, draws: Draws, claims: pd.DataFrame, seed: int) -> LogNormalCounts:
-        """A claim that was read is predicted from the rest of its stream."""
+        """In sample for a claim that was read: only its stream's drift leaves the claim out."""
         read, own = self.read, np.where(claims.get("is_new", False), -2, claims.index)
         claims = streams.without_redundant_bounds(streams.with_bias_priors(claims))
         claims = streams.in_streams(claims, self.streams, self.unit)

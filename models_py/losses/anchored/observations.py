@@ -63,9 +63,9 @@ def with_timing(claims: pd.DataFrame, profile: Floats, variance: Any) -> pd.Data
     return claims.assign(log_losses=np.log1p(so_far), known_variance=variance + dating)
 
 
-def counting_variance(size: Any, is_from_start: Any) -> Any:
+def counting_variance(count: Any, is_from_start: Any) -> Any:
     """Of the log count: rounding error for a total from the start, and Poisson for a later span."""
-    return is_from_start * 0.25 / (size + 1) ** 2 + ~is_from_start / (size + 1)
+    return is_from_start * 0.25 / (count + 1) ** 2 + ~is_from_start / (count + 1)
 
 
 def claim_noise_log_sd(size: Any) -> Any:

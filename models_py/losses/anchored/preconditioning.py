@@ -1,7 +1,7 @@
-"""Linear changes of coordinates that roughly whiten the posterior. They do not change it.
+"""Builds the rates' and stances' priors, in coordinates that roughly whiten the posterior.
 
-A pilot fit gives the claims' precision on each family's path of log rates. The path is sampled in
-the generalized eigenvectors of that and its prior precision, which make both diagonal.
+A pilot fit centres each family's path of log rates, and gives the claims' precision on it. The path
+is sampled in the generalized eigenvectors of that and its prior precision, so both are diagonal.
 """
 
 from collections import defaultdict

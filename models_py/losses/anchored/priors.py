@@ -1,4 +1,4 @@
-"""The anchored model's priors. `docs/losses.md` gives each in words. All act on log counts."""
+"""The anchored model's priors. `docs/losses.md` gives each in words. Most are in logs."""
 
 from typing import NamedTuple
 

@@ -70,7 +70,7 @@ class PaperModel:
         return NegativeBinomialCounts(mean, np.minimum(concentration, NEARLY_POISSON * mean))
 
     def _bound_offsets(self, draws: Draws, random: np.random.Generator) -> Floats:
-        """By draw, group and bound. A group that gave no such bound draws one from the prior."""
+        """By draw, group and bound. A group that gave no such bound is drawn as a new group."""
         size = len(draws["log_bias"])
         offsets = np.zeros((size, self.cells["group"].max() + 1, len(BOUNDS)))
         for index, bound in enumerate(BOUNDS[1:], start=1):

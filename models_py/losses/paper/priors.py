@@ -18,7 +18,7 @@ def pooled_effects(name: str, raw: Array, resolution: Array | float) -> Array:
     """Effects ~ Normal(mean, spread), with mean ~ Normal(0, 1) and spread ~ HalfNormal(1).
 
     The effects equal `raw` (centred) while the spread is well over `resolution`, the rough
-    precision that data can give one of them. Under it they shrink with the spread (non-centred),
+    standard error of one of them. Under it they shrink with the spread (non-centred),
     so there is no funnel either way. The mean is integrated out, and drawn exactly.
     """
     size = len(raw)

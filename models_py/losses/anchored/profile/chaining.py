@@ -1,4 +1,4 @@
-"""Adds a source's counts of new losses up into running totals, so that their form cannot matter."""
+"""Adds a source's counts of new losses up into running totals, so that their form matters less."""
 
 import numpy as np
 import pandas as pd
@@ -11,8 +11,8 @@ def as_totals(counts: pd.DataFrame, steps: pd.DataFrame, profile: Floats) -> pd.
     """The counts that the model reads. `profile` is by series and day.
 
     A count within its own stream's running total only shapes the profile. Later counts are chained
-    on to that total if they cover most days, with the gaps filled from the profile. Otherwise they
-    stay as they are.
+    on to that total if together they cover most days, with the gaps filled from the profile.
+    Otherwise they stay as they are.
     """
     is_from_start = (counts["first_day"] == 0) & (counts["period"] != "event")
     last_total = counts["day"].where(is_from_start).groupby(counts["stream"]).transform("max")

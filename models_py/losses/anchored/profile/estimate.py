@@ -33,7 +33,7 @@ class Profile(NamedTuple):
 def find_profile(
     screened: Screened, hierarchy: Hierarchy, spline: LinearSpline, start_is_assumed: bool
 ) -> Profile:
-    """Precise steps are raked first. The others then move the result only where they stand out."""
+    """Precise steps are raked first. Then all are, each shrunk toward that fit by its noise."""
     steps, days = screened.steps.query("not is_overruled"), len(spline.basis)
     by_leaf = [_blocks(steps, screened.counts, column > 0, days) for column in hierarchy.sums.T]
     block, variance, is_resolved, opening = map(np.array, zip(*by_leaf, strict=True))

@@ -1,4 +1,8 @@
-"""Finds outlying steps, and tells a burst from a typo by what other voices say of the same days."""
+"""Finds outlying steps, and tells a burst from a typo by what other voices say of the same days.
+
+A *jump* is a step far over the rolling median of its neighbours. One in a running total stands
+whatever the others say, if later totals keep it or it adds little.
+"""
 
 from functools import cached_property
 from itertools import compress
@@ -89,7 +93,7 @@ def _judged(steps: pd.DataFrame, days: int, unit: float) -> pd.DataFrame:
 
 
 def _misdated(denied: pd.DataFrame) -> pd.Index:
-    """Like jumps that two voices date some days apart deny each other, but are one massacre."""
+    """Similar jumps that two voices date some days apart deny each other, but are one massacre."""
     voice = denied["voice"].to_numpy()
     first_day, day, count = denied[["first_day", "day", "count"]].to_numpy().T
     is_near = (first_day[:, None] - day <= LONGEST_DELAY) & (count[:, None] <= EXAGGERATION * count)
@@ -145,7 +149,7 @@ def _compare(jumps: pd.DataFrame, track: Track, rival: Track, unit: float) -> Fl
 
 
 def _minor_tracks(tracks: list[Track]) -> list[Track]:
-    """Those of a series with a few reports, and a small share of what the others count.
+    """Tracks with few reports, and a small share of what the others count.
 
     Their silence says nothing of a day.
     """
@@ -160,6 +164,10 @@ def _minor_tracks(tracks: list[Track]) -> list[Track]:
 
 
 def _exceeded_steps(minor: Track, others: list[Track]) -> pd.Index:
-    """The steps that count less than other tracks do on the same days."""
+    """The steps that count less than other tracks do on the same days.
+
+    A *jump* is a step far over the rolling median of its neighbours. One in a running total stands
+    whatever the others say, if later totals keep it or it adds little.
+    """
     most = np.max([other.daily for other in others], axis=0)
     return minor.steps.index[minor.steps["count"] < sum_within(minor.steps, most)]

@@ -1,4 +1,4 @@
-"""Reconciles steps into daily losses, by iterative proportional fitting.
+"""Reconciles steps into daily losses, by raking: a weighted iterative proportional fitting.
 
 Each track has a bias of its own, so only its shape counts. Where tracks differ, the result is their
 weighted mean. It keeps the shape that it started from within a step that nothing splits, and
@@ -16,7 +16,7 @@ ITERATIONS = 60
 USUAL_VARIANCE = 0.1  # of the log of a step that is free of rounding and noise
 MOST_STEP_VARIANCE = 100  # keeps every weight over the rounding error of their sums
 FEWEST_DAYS = 10  # to show a track's own bias
-MOST_SCATTERED = 0.9  # of the losses that other tracks count, for a track that shows no bias
+MOST_SCATTERED = 0.9  # of the losses that other tracks count, for a track whose bias is unknown
 LEAST_PART = 0.25  # of its usual share of its family, for a part that is only a remainder
 LEAST_RATE = 1e-9
 
@@ -85,7 +85,7 @@ class Raking:
         return np.minimum(self.count / bias[self.track] / fitted, 1e4), np.exp(levels)
 
     def _least(self, daily: Floats) -> Floats:
-        """Sources' errors add up in a whole less its parts, and could empty it for months."""
+        """A lower bound on a whole less its parts, which errors could empty for months."""
         family = self.same_family @ daily
         mean = family.mean(axis=1, keepdims=True)
         share = daily.mean(axis=1, keepdims=True) / mean
@@ -102,7 +102,7 @@ class Raking:
 
 
 def _is_scattered(steps: pd.DataFrame) -> pd.Series:
-    """One span or a few days, which may be reported because they stood out, show no bias."""
+    """One span or a few days, perhaps reported because they stood out, cannot reveal a bias."""
     tracks = steps.groupby("track")
     covered = tracks["days"].transform("sum")
     extent = tracks["day"].transform("max") - tracks["first_day"].transform("min") + 1

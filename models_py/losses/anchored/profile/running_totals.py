@@ -11,7 +11,7 @@ from scipy.ndimage import minimum_filter1d
 
 from models_py.arrays import Floats
 
-SMALL_FALL = 0.1  # a last total that is lower by no more than this share still means no losses
+SMALL_FALL = 0.1  # a last total that is lower by no more than this share means no new losses
 LONG_RUN, LOW_SCATTER = 12, 0.05  # in totals, and in logs
 LOW_START = 4  # times lower against its rivals than the next two totals
 MAD_TO_SD = 1.4826
@@ -24,7 +24,7 @@ class RunningTotal(NamedTuple):
     rows: NDArray[np.intp]
     day: NDArray[np.int64]
     total: Floats
-    scatter: float  # of the other figures about them, in logs
+    scatter: float  # a high quantile of all the figures' absolute log residuals
 
     @classmethod
     def of(cls, claims: pd.DataFrame) -> "RunningTotal":
@@ -39,7 +39,7 @@ class RunningTotal(NamedTuple):
 
     @property
     def is_consistent(self) -> bool:
-        """Whether it is long and smooth enough to be one claimant's own tally."""
+        """Whether it is long and smooth enough to be one speaker's own tally."""
         return len(self.day) >= 4 * LONG_RUN and self.scatter < LOW_SCATTER
 
     def without_low_start(self, rivals: list["RunningTotal"]) -> "RunningTotal":

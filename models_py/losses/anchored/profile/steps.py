@@ -18,7 +18,7 @@ SIZES = ["count", "low", "high"]
 MOST_COMPARED_TOTALS = 5  # the longest of a series, against which the others are checked
 LATE_DAYS = 7  # a total from after the end is used only if no other is this near the end
 SPAN_VARIANCE, LONG_SPAN = 0.1, 100  # of a span about the trend, and less past that many days
-FULL_SHRINKAGE = 100.0  # the shrinkage on steps that rank nothing of timing
+FULL_SHRINKAGE = 100.0  # the shrinkage on steps that say nothing of timing
 
 
 def to_steps(counts: pd.DataFrame) -> pd.DataFrame:
@@ -94,7 +94,7 @@ def _figures(counts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _differenced(figures: pd.DataFrame, streams: pd.Series) -> Iterator[pd.DataFrame]:
-    """The steps of each running total. `streams` is their number in each series."""
+    """The steps of each running total. `streams` counts each series' streams."""
     for (series, _), together in figures.groupby(["series", "origin"]):
         by_stream = [own for _, own in together.groupby("stream")]
         totals = [RunningTotal.of(own) for own in by_stream]
@@ -112,7 +112,7 @@ def _rises(figures: pd.DataFrame, running: RunningTotal, error: Floats) -> pd.Da
     """The steps of one running total, once it is smoothed to within its error."""
     origin = figures["origin"].iloc[0]
     error = np.hypot(error, figures["error"].to_numpy())
-    # The gap between two claimants' figures is no count of new losses.
+    # The gap between two speakers' figures is no count of new losses.
     lacks_timing = figures["source_is_mixed"].mean() > 0.5 and not running.is_consistent
     total, segment = running.smoothed(origin, 2 * error + (np.inf if lacks_timing else 0))
     count, days = np.diff(total, prepend=0).clip(0), np.diff(running.day, prepend=origin - 1)
