@@ -37,7 +37,7 @@ def label_key(spelling: str) -> str:
 
 def _iso_date(value: object) -> date:
     try:
-        return value if isinstance(value, date) else date.fromisoformat(str(value))
+        return date.fromisoformat(str(value))
     except ValueError:
         raise ValueError(f"'{value}' is not a date. Write it as YYYY-MM-DD.") from None
 

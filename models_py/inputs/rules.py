@@ -64,7 +64,7 @@ class Rule(Section):
 
     @model_validator(mode="after")
     def _check_effect(self) -> Self:
-        if not self.model_dump(exclude={"where"}, exclude_none=True):
+        if all(effect in (None, "") for effect in self.model_dump(exclude={"where"}).values()):
             raise ValueError("The rule does nothing. Give it an effect, such as `set_aside`.")
         if self.category and self.add_to:
             raise ValueError("Give `category` or `add_to`, not both.")

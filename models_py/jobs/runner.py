@@ -45,7 +45,7 @@ def run_jobs(
                 if not done:
                     check_workers()
     results = {key: pd.read_parquet(store.files(key)["result"]) for key in jobs}
-    store.prune(max(JOBS_KEPT, len(jobs)))
+    store.prune(JOBS_KEPT, jobs)
     return results
 
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 import shutil
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,9 +46,11 @@ class Store:
     def files(self, key: str) -> dict[str, Path]:
         return {file.stem: file for file in sorted((self.folder / key).glob("*.parquet"))}
 
-    def prune(self, kept: int) -> None:
-        """Keep only the most recently used."""
-        for old in sorted(self.folder.glob("*"), key=lambda path: -path.stat().st_mtime_ns)[kept:]:
+    def prune(self, kept: int, in_use: Collection[str]) -> None:
+        """Keep those in use, whatever the clock says, and the latest others up to `kept` in all."""
+        others = [path for path in self.folder.glob("*") if path.name not in in_use]
+        others.sort(key=lambda path: -path.stat().st_mtime_ns)
+        for old in others[max(0, kept - len(in_use)) :]:
             _remove(old)
 
     def _checksum(self, key: str) -> bytes:

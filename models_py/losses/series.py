@@ -27,9 +27,12 @@ def list_series(claims: pd.DataFrame, parents: Mapping[str, str] | None = None) 
     A family is a series that is part of no other, with everything under it. A parent with one
     declared part gets a second for its remainder.
     """
-    parents = dict(parents or {})
-    lone = pd.Series(parents).drop_duplicates(keep=False)
-    parents |= {f"{parent} (other)": parent for parent in lone}
+    parents = {part: parent for part, parent in (parents or {}).items() if pd.notna(parent)}
+    for parent in pd.Series(parents).drop_duplicates(keep=False):
+        remainder = f"{parent} (other)"
+        while remainder in parents:  # the study has given that name a place of its own
+            remainder += " (other)"
+        parents[remainder] = parent
     roots = _roots(parents)
     members: dict[str, list[str]] = {}
     for category, root in roots.items():

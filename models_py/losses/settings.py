@@ -1,7 +1,8 @@
 """The loss models, what each can do, and the settings of a fit. Importing it does not load JAX."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import pandas as pd
 from pydantic import Field, field_validator
 
 from models_py.sections import Date, Section, unknown
@@ -59,3 +60,8 @@ class FitOptions(LossSettings):
 
     start_is_assumed: bool = False  # losses may have come before `start`
     bias_prior: float = 1.0  # a factor on the scales of the priors on biases
+
+    @field_validator("start", "end", "estimate_to", mode="before")
+    @classmethod
+    def _read_day(cls, day: Any) -> Any:
+        return pd.Timestamp(day).date()

@@ -22,7 +22,7 @@ def saved_fit(session: Any, this: Any, kind: str, key: str, fit: Callable[[], Ta
     store = Store(StudyPaths.of_session(session).saved_fits / kind)
     if not (is_reused := store.has(key)):
         store.save(key, fit())
-    store.prune(FITS_KEPT)
+    store.prune(FITS_KEPT, [key])
     for name, file in store.files(key).items():
         source = f"read_parquet({literal(glob.escape(str(file)))}, hive_partitioning = false)"
         session.execute(f"create or replace view {_name(this, name)} as from {source}")

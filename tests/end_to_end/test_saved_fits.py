@@ -1,3 +1,5 @@
+import os
+
 import pandas as pd
 import pyarrow as pa
 import pytest
@@ -63,9 +65,18 @@ def test_only_finished_and_recent_fits_are_kept(tmp_path):
     reused = []
     for key in "0120345601":
         reused.append(store.has(key) or bool(store.save(key, tables)))
-        store.prune(5)
+        store.prune(5, [key])
     assert reused == [False, False, False, True, False, False, False, False, True, False]
     assert len(list(tmp_path.iterdir())) == 5
+
+
+def test_the_fit_in_use_is_kept_though_the_others_are_dated_later(tmp_path):
+    store = Store(tmp_path)
+    for key in "abc":
+        store.save(key, {"table": pa.table({"x": [1]})})
+    os.utime(tmp_path / "c", (0, 0))
+    store.prune(2, ["c"])
+    assert [store.has(key) for key in "abc"] == [False, True, True]
 
 
 @pytest.mark.parametrize("damage", ["a bit", "the end", "a table", "the checksum"])

@@ -17,6 +17,7 @@ def load(folder, yml=None, **overrides):
 @pytest.mark.parametrize(
     ("yml", "message"),
     [
+        ("rules: [{set_aside: ' '}]", "The rule does nothing"),
         ("sead: 3", "'sead' is not a setting. Did you mean 'seed'?"),
         ("catalogues: {wars: {frist_year: 1}}", "catalogues.wars: .* Did you mean 'first_year'?"),
         (

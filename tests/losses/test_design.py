@@ -33,6 +33,11 @@ def test_each_claim_covers_its_own_days():
     assert spans(cumulative) == [(1, 0, 2), (4, 0, 9)]  # the late claim is about the end
 
 
+@pytest.mark.parametrize("start", [np.datetime64("2020-01-01", "ns"), "2020-1-1", "2020/01/01"])
+def test_a_day_may_be_given_as_pandas_reads_it(start):
+    assert Design.from_claims(CLAIMS, start=start).dates[0] == pd.Timestamp(SPAN["start"])
+
+
 def test_the_order_of_rows_does_not_matter():
     one, other = Design.from_claims(CLAIMS, **SPAN), Design.from_claims(CLAIMS[::-1], **SPAN)
     pd.testing.assert_frame_equal(one.cells, other.cells)

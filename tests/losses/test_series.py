@@ -94,3 +94,14 @@ def test_numbers_are_read_as_text_and_a_missing_label_has_no_key():
     series = list_series(rows)
     assert series[LABELS].to_numpy().tolist() == [["1", "Deaths"]]
     assert with_keys(rows, series)["series_id"].isna().tolist() == [False, True]
+
+
+def test_a_remainder_never_takes_a_declared_part_from_its_parent():
+    claims = pd.DataFrame({"side": "S", "category": ["X", "Y"]})
+    parents = {"D": "X", "X (other)": "Y", "B": "Y", "Y": None}
+    series = list_series(claims, parents).set_index("series_id")
+    above = series["parent_id"].map(series["category"]).fillna("")
+    assert set(zip(series["category"], above, strict=True)) == {
+        *[("X", ""), ("D", "X"), ("X (other) (other)", "X")],
+        *[("Y", ""), ("B", "Y"), ("X (other)", "Y")],
+    }
