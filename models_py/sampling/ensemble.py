@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event, Lock
+from threading import Event, Lock, RLock
 from typing import TypeVar
 
 import numpy as np
@@ -22,6 +22,7 @@ Result = TypeVar("Result")
 
 
 def progress_bar(transitions: int, is_shown: bool) -> tqdm:
+    tqdm.set_lock(RLock())  # its own lock is a semaphore, which a stopped worker would leak
     is_live = sys.stderr.isatty()  # a log gets whole lines, and fewer of them
     return tqdm(
         desc="Tuning: ",
