@@ -1,9 +1,20 @@
+-- A lookup keeps the fit's order of rows. A join would need a sort, at four times the memory.
+with labels as (
+    select map(list(series.series_id), list(series)) as by_key from {{ ref('series') }} as series
+),
+
+draws as (
+    select
+        draws.*,
+        labels.by_key[draws.series_id] as series
+    from {{ table_of(ref('fit_losses'), 'draws') }} as draws
+    cross join labels
+)
+
 select
     draws.draw,
-    {{ series_labels('series') }},
+    {{ series_labels('draws.series') }},
     draws.date,
     draws.daily,
     draws.cumulative
-from {{ table_of(ref('fit_losses'), 'draws') }} as draws
-inner join {{ ref('series') }} as series using (series_id)
-order by {{ series_labels('series') }}, draws.draw, draws.date
+from draws
